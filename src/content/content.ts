@@ -1,0 +1,70 @@
+import type { Parts } from '../core/component.js';
+import type { ParamSettings } from '../core/params.js';
+import type { SpriteSheet } from '../render/sprite-data.js';
+import type { AutomatonData, StatusData } from './behaviour.js';
+import type { CellSize, ComponentValues, Legend, ScenarioData, TileData } from './scenario.js';
+
+/** An object type as data: its components' values, on top of those of the type it `extends`. */
+export interface TypeData {
+  readonly extends?: string;
+  readonly [component: string]: ComponentValues[string] | string | undefined;
+}
+
+/** A sound: ZzFX parameters, an audio file, or a tune for ZzFX instruments. */
+export interface SoundData {
+  readonly zzfx?: readonly number[];
+  /** The address of an audio file. */
+  readonly url?: string;
+  readonly tune?: TuneData;
+  /** 0 to 1. Default 1. */
+  readonly volume?: number;
+}
+
+/** Music as text. */
+export interface TuneData {
+  /** Steps each minute. */
+  readonly tempo: number;
+  /** Each voice's `notes` has one word for each step: a note such as `C4` or `F#3`, or `.` for none. */
+  readonly voices: readonly { readonly zzfx: readonly number[]; readonly notes: string }[];
+}
+
+/** A burst of particles. */
+export interface ParticleData {
+  readonly count: number;
+  /** The colours that a particle goes through in its life. */
+  readonly colours: readonly number[];
+  /** The longest life. Default 0.5. */
+  readonly seconds?: number;
+  /** The highest starting speed, in px/s. Default 60. */
+  readonly speed?: number;
+  /** The mean direction in degrees, clockwise from right. Default 0. */
+  readonly angle?: number;
+  /** The width of the fan, in degrees. Default 360. */
+  readonly spread?: number;
+  /** In px/s². Default 0. */
+  readonly gravity?: number;
+  /** In pixels. Default 1. */
+  readonly size?: number;
+}
+
+/** Everything in a game that is not code: written inline, or compiled from `data/` and `scenarios/`. */
+export interface Content {
+  /** Up to 32 colours, as `#rrggbb`. */
+  readonly palette?: readonly string[];
+  readonly sprites?: SpriteSheet;
+  readonly tiles?: Readonly<Record<string, TileData>>;
+  /** The object database. */
+  readonly types?: Readonly<Record<string, TypeData | Parts>>;
+  readonly automata?: Readonly<Record<string, AutomatonData>>;
+  readonly statuses?: Readonly<Record<string, StatusData>>;
+  readonly particles?: Readonly<Record<string, ParticleData>>;
+  readonly sounds?: Readonly<Record<string, SoundData>>;
+  /** The size of a cell in every scenario that gives none. Default 16. */
+  readonly cell?: CellSize;
+  /** Shared by all scenarios. */
+  readonly legend?: Legend;
+  /** Plain rows of characters are a scenario of one layer. */
+  readonly scenarios?: Readonly<Record<string, ScenarioData | readonly string[]>>;
+  /** Tuned parameters. */
+  readonly params?: ParamSettings;
+}

@@ -1,0 +1,17 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+
+const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
+
+export default defineConfig({
+  base: './',
+  build: { outDir: 'site' },
+  resolve: {
+    // The demos and tests import the package by its public names, and get its source.
+    alias: [
+      { find: /^foxglow$/, replacement: source('index.ts') },
+      { find: /^foxglow\/vite$/, replacement: source('node/vite/index.ts') },
+      { find: /^foxglow\/(browser|devtools|testing|node)$/, replacement: source('$1/index.ts') },
+    ],
+  },
+});
