@@ -1,0 +1,69 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { limits } from './limits.js';
+import { didYouMean, FileError, type Place, quote, showPath, startOf } from './problem.js';
+
+/** A file's extension in lower case, with its dot. */
+export const extensionOf = (file: string): string => path.extname(file).toLowerCase();
+
+/** A file's name without folder and extension, with accents in the form that people type. */
+export const stemOf = (file: string): string => path.basename(file, path.extname(file)).normalize('NFC');
+
+function namesIn(folder: string): string[] {
+  try {
+    return fs.readdirSync(folder).sort();
+  } catch {
+    return [];
+  }
+}
+
+/** The path as it is spelt on disk, where Windows and macOS would find it but Linux would not. */
+function spellAsOnDisk(file: string): string {
+  const parent = path.dirname(file);
+  if (parent === file || fs.existsSync(file)) return file;
+  const fold = (name: string): string => name.normalize('NFC').toLowerCase();
+  const folder = spellAsOnDisk(parent);
+  const name = path.basename(file);
+  return path.join(folder, namesIn(folder).find((other) => fold(other) === fold(name)) ?? name);
+}
+
+/**
+ * The absolute path that `reference`, written inside the file `from`, stands for. Backslashes,
+ * letter case and the Unicode form of accents do not matter. The file need not exist.
+ */
+export function resolveReference(from: string, reference: string): string {
+  const file = path.resolve(path.dirname(from), reference.replaceAll('\\', '/'));
+  return file.length > 4096 ? file : spellAsOnDisk(file);
+}
+
+/** Reads a file within the size limit. A missing one is reported at `wantedAt`, the place that names it. */
+export function readBytes(file: string, wantedAt: Place = startOf(file)): Buffer {
+  try {
+    const stats = fs.statSync(file);
+    if (!stats.isFile()) throw new FileError(wantedAt, `${quote(showPath(file))} is not a file; name a file here`);
+    if (stats.size <= limits.fileBytes) return fs.readFileSync(file);
+    const megabytes = (bytes: number): string => `${Math.ceil(bytes / (1024 * 1024))} MB`;
+    throw new FileError(
+      startOf(file),
+      `the file has ${megabytes(stats.size)}, and the limit is ${megabytes(limits.fileBytes)}; split or compress it`,
+    );
+  } catch (error) {
+    if (error instanceof FileError) throw error;
+    const { code } = error as NodeJS.ErrnoException;
+    const name = quote(showPath(file));
+    if (code !== 'ENOENT')
+      throw new FileError(wantedAt, `cannot read ${name} (${code}); check its path and permissions`);
+    const mend = didYouMean(path.basename(file), namesIn(path.dirname(file)));
+    throw new FileError(wantedAt, `cannot find ${name}${mend || '; put the file there, or correct the path'}`);
+  }
+}
+
+/** Reads a UTF-8 file within the size limit, without its byte order mark. */
+export function readText(file: string, wantedAt?: Place): string {
+  const bytes = readBytes(file, wantedAt);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new FileError(startOf(file), 'the file is not UTF-8 text; save it again with the encoding UTF-8');
+  }
+}
