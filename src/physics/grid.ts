@@ -1,0 +1,132 @@
+import { type Area, MAX, MIN, Rects, STRIDE, X, Y } from './rects.js';
+
+/** Each level's cells are this many times as wide as the last level's. */
+const COARSER = 8;
+/** A rectangle that covers more cells than this belongs to a coarser level. */
+const MOST_CELLS = 32;
+/** Up to this many rectangles are quicker to scan than to look up. */
+const FEW = 4;
+/** Cells further out than this share the outermost one, so that cell numbers stay small integers. */
+const FARTHEST_CELL = 1e9;
+
+function cellOf(scaled: number): number {
+  return (scaled < FARTHEST_CELL ? (scaled > -FARTHEST_CELL ? Math.floor(scaled) : -FARTHEST_CELL) : FARTHEST_CELL) | 0;
+}
+
+/** Spreads rows over the buckets, and keeps the cells of one row side by side in memory. */
+function bucketOf(column: number, row: number, mask: number): number {
+  return (column + (Math.imul(row, 0x9e3779b1) >> 8)) & mask;
+}
+
+/**
+ * Rectangles with an index by place. Cells are hashed into buckets, so memory depends on the number
+ * of rectangles and not on where they are. The index is always built whole from the list: what a
+ * search finds cannot depend on history.
+ */
+export class Grid extends Rects {
+  /** Bucket `b` holds `entries[starts[b]]` up to `entries[starts[b + 1]]`, each an index into `data`. */
+  private starts = new Int32Array(2);
+  private entries = new Int32Array(0);
+  private mask = 0;
+  /** The cells that each rectangle covers, laid out as in `data`. */
+  private spans = new Int32Array(0);
+  /** Holds the rectangles that are too large for this level. */
+  private coarser: Grid | undefined;
+  /** Cells for each pixel. */
+  private scale = 0.5;
+  private indexed = false;
+
+  /** Indexes the list as it is now, in cells of `size` pixels. */
+  build(size: number): void {
+    this.scale = 1 / size;
+    this.index();
+  }
+
+  private index(): void {
+    const { data, end, scale } = this;
+    // An endless rectangle is too large for every level, so there has to be a last one.
+    this.indexed = end > FEW * STRIDE && scale > 1 / FARTHEST_CELL;
+    if (!this.indexed) return;
+    if (this.spans.length < end) this.spans = new Int32Array(data.length);
+    const { spans } = this;
+    if (this.coarser) this.coarser.end = 0;
+    let total = 0;
+    for (let at = 0; at < end; at += STRIDE) {
+      for (let edge = at; edge < at + 4; edge++) spans[edge] = cellOf(data[edge] * scale);
+      const columns = spans[at + MAX + X] - spans[at + X] + 1;
+      const rows = spans[at + MAX + Y] - spans[at + Y] + 1;
+      if (columns <= 0 || rows <= 0) continue;
+      if (columns * rows <= MOST_CELLS) total += columns * rows;
+      else {
+        spans[at + MAX + Y] = spans[at + Y] - 1;
+        this.coarser ??= new Grid();
+        copy(data, at, this.coarser);
+      }
+    }
+    if (this.coarser) {
+      this.coarser.scale = scale / COARSER;
+      this.coarser.index();
+    }
+
+    // A counting sort: count each bucket, turn the counts into ends, and fill each bucket from its end.
+    const buckets = 2 << (32 - Math.clz32(total));
+    const mask = buckets - 1;
+    this.mask = mask;
+    if (this.starts.length <= buckets) {
+      this.starts = new Int32Array(buckets + 1);
+      this.entries = new Int32Array(buckets / 2);
+    }
+    const { starts, entries } = this;
+    starts.fill(0, 0, buckets + 1);
+    for (let pass = 0; pass < 2; pass++) {
+      for (let at = 0; at < end; at += STRIDE) {
+        for (let row = spans[at + Y]; row <= spans[at + MAX + Y]; row++) {
+          for (let column = spans[at + X]; column <= spans[at + MAX + X]; column++) {
+            if (pass) entries[--starts[bucketOf(column, row, mask)]] = at;
+            else starts[bucketOf(column, row, mask)]++;
+          }
+        }
+      }
+      if (!pass) for (let bucket = 0; bucket < buckets; bucket++) starts[bucket + 1] += starts[bucket];
+    }
+  }
+
+  /** Adds to `found` every rectangle that touches or overlaps an area, some perhaps more than once. */
+  search(area: Area, found: Rects): void {
+    const { data, end, scale, starts, entries, mask } = this;
+    if (end === 0) return;
+    const left = cellOf(area[MIN + X] * scale);
+    const right = cellOf(area[MAX + X] * scale);
+    const top = cellOf(area[MIN + Y] * scale);
+    const bottom = cellOf(area[MAX + Y] * scale);
+    // A scan also wins when there are more cells to look in than rectangles.
+    if (!this.indexed || (right - left + 1) * (bottom - top + 1) * STRIDE > end) {
+      for (let at = 0; at < end; at += STRIDE) if (touches(data, at, area)) copy(data, at, found);
+      return;
+    }
+    for (let row = top; row <= bottom; row++) {
+      for (let column = left; column <= right; column++) {
+        const bucket = bucketOf(column, row, mask);
+        for (let i = starts[bucket], last = starts[bucket + 1]; i < last; i++) {
+          if (touches(data, entries[i], area)) copy(data, entries[i], found);
+        }
+      }
+    }
+    this.coarser?.search(area, found);
+  }
+}
+
+function touches(data: Float64Array, at: number, area: Area): boolean {
+  return (
+    data[at + MIN + Y] <= area[MAX + Y] &&
+    data[at + MAX + Y] >= area[MIN + Y] &&
+    data[at + MIN + X] <= area[MAX + X] &&
+    data[at + MAX + X] >= area[MIN + X]
+  );
+}
+
+function copy(data: Float64Array, at: number, list: Rects): void {
+  const to = list.add();
+  const target = list.data;
+  for (let i = 0; i < STRIDE; i++) target[to + i] = data[at + i];
+}
