@@ -1,0 +1,71 @@
+import { createImage, decodeRows, type Image } from './image.js';
+import type { AnimationData, SpriteData, SpriteSheet } from './sprite-data.js';
+
+/** A sprite, decoded. */
+export interface Art {
+  readonly images: readonly Image[];
+  readonly animations: Readonly<Record<string, AnimationData>>;
+  /** The edges of the rectangle that holds every frame, from the point at which the sprite is drawn. */
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** The sprites of a sheet by name, each decoded when it is first asked for. */
+export class Atlas {
+  readonly sheet: SpriteSheet;
+  private readonly decoded = new Map<string, Art>();
+
+  constructor(sheet: SpriteSheet) {
+    this.sheet = sheet;
+  }
+
+  get(name: string): Art {
+    return this.decoded.get(name) ?? this.decode(name);
+  }
+
+  private decode(name: string): Art {
+    if (!Object.hasOwn(this.sheet, name))
+      throw new Error(`There is no sprite "${name}"; add it to the content's sprites.`);
+    const entry = this.sheet[name];
+    const {
+      frames,
+      key,
+      offset = [0, 0],
+      animations = {},
+    }: SpriteData = 'frames' in entry ? entry : { frames: [entry] };
+    const images = frames.map((frame) =>
+      createImage('pixels' in frame ? frame : decodeRows(frame, key, name), ...offset),
+    );
+    if (!images.length) throw new Error(`Sprite "${name}" has no frames.`);
+    const most = (edge: (image: Image) => number): number =>
+      images.reduce((best, image) => Math.max(best, edge(image)), -Infinity);
+    const art = {
+      images,
+      animations,
+      left: -most((image) => -image.x),
+      top: -most((image) => -image.y),
+      right: most((image) => image.x + image.width),
+      bottom: most((image) => image.y + image.height),
+    };
+    this.decoded.set(name, art);
+    return art;
+  }
+}
+
+/** The number of the frame that an animation shows `time` seconds after its start. */
+export function frameAt({ frames, seconds = 0.1, loop = true }: AnimationData, time: number): number {
+  const even = typeof seconds === 'number';
+  let total = 0;
+  for (let i = 0; i < frames.length; i++) total += even ? seconds : seconds[i];
+  // A time summed from ticks may fall a rounding error short of the frame's start.
+  let left = time + 1e-6;
+  if (loop) left -= Math.floor(left / total) * total;
+  let i = 0;
+  for (; i < frames.length - 1; i++) {
+    left -= even ? seconds : seconds[i];
+    if (left < 0) break;
+  }
+  return frames[i];
+}

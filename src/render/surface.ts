@@ -1,0 +1,114 @@
+import { type Blitter, plainBlitter } from './blitter.js';
+import { RECOLOUR } from './effect.js';
+import type { Image } from './image.js';
+import { wasmBlitter } from './wasm-blitter.js';
+
+export const FLIP_X = 1;
+export const FLIP_Y = 2;
+/** The variant of an image whose levels carry the light and dark of its colours, ready to be recoloured. */
+const TONED = 2;
+
+/** The blitters may touch this many bytes past the end of what they are given. */
+const OVERRUN = 32;
+
+/** The framebuffer and the images drawn on it, together in a blitter's memory. All coordinates are whole. */
+export class Surface {
+  readonly width: number;
+  readonly height: number;
+  /** 256 × RGBA. */
+  readonly palette: Uint8Array;
+  readonly blitter: Blitter;
+  /** The blitter's memory, and the framebuffer within it. Both are replaced when the memory grows. */
+  bytes = new Uint8Array();
+  pixels = this.bytes;
+  /** The address of the framebuffer. The palette comes before it. */
+  readonly screen = 1024;
+  /** The address of one opaque row: the source of every filled shape. */
+  private readonly solid: number;
+  private used = this.screen;
+  private rgbaAddress = 0;
+  private rgba = new Uint8ClampedArray();
+
+  constructor(width: number, height: number, palette: Uint8Array, blitter = wasmBlitter() ?? plainBlitter()) {
+    this.width = width;
+    this.height = height;
+    this.palette = palette;
+    this.blitter = blitter;
+    this.allocate(width * height);
+    this.solid = this.allocate(width);
+    this.bytes.set(palette);
+    this.bytes.fill(255, this.solid, this.solid + width);
+  }
+
+  /** The address of `size` new bytes. */
+  allocate(size: number): number {
+    const address = this.used;
+    this.used += Math.ceil(size / 16) * 16 + OVERRUN;
+    if (this.used > this.bytes.length) {
+      this.bytes = this.blitter.reserve(this.used + (this.used >> 2) + (1 << 18));
+      this.pixels = this.bytes.subarray(this.screen, this.screen + this.width * this.height);
+    }
+    return address;
+  }
+
+  /** Draws an image with its top left corner at `x`, `y`. Its `alpha` is not used. */
+  draw(image: Image, x: number, y: number, effect: number, flips: number): void {
+    const { width, height } = image;
+    const variant = (flips & FLIP_X) | (effect & RECOLOUR ? TONED : 0);
+    const address = image.addresses[variant] || this.place(image, variant);
+    if (flips & FLIP_Y) this.blit(address + (height - 1) * width, -width, x, y, width, height, effect);
+    else this.blit(address, width, x, y, width, height, effect);
+  }
+
+  fill(x: number, y: number, width: number, height: number, effect: number): void {
+    this.blit(this.solid, 0, Math.max(x, 0), y, width + Math.min(x, 0), height, effect);
+  }
+
+  /** Clips a rectangle of memory to the screen and draws it. */
+  blit(from: number, stride: number, x: number, y: number, width: number, height: number, effect: number): void {
+    if (x < 0) {
+      from -= x;
+      width += x;
+      x = 0;
+    }
+    if (y < 0) {
+      from -= y * stride;
+      height += y;
+      y = 0;
+    }
+    width = Math.min(width, this.width - x);
+    height = Math.min(height, this.height - y);
+    if (width >= 1 && height >= 1) {
+      this.blitter.blit(this.screen + y * this.width + x, this.width, from, stride, width, height, effect);
+    }
+  }
+
+  /** An opaque byte whose level tells how light `byte` looks: from 1 for black to 5 for white. */
+  tone(byte: number): number {
+    const rgba = this.palette;
+    const luma = rgba[byte * 4] * 3 + rgba[byte * 4 + 1] * 6 + rgba[byte * 4 + 2];
+    return byte && ((1 + Math.round(luma / 580)) << 5) | 1;
+  }
+
+  /** The picture as RGBA, in the blitter's memory. It is the same array each time until that memory grows. */
+  expand(): Uint8ClampedArray<ArrayBuffer> {
+    const count = this.width * this.height;
+    this.rgbaAddress ||= this.allocate(count * 4);
+    if (this.rgba.buffer !== this.bytes.buffer) {
+      this.rgba = new Uint8ClampedArray(this.bytes.buffer, this.rgbaAddress, count * 4);
+    }
+    this.blitter.expand(this.rgbaAddress, this.screen, count);
+    return this.rgba;
+  }
+
+  /** Copies a variant of an image into memory. Mirroring and toning once keeps both out of the inner loops. */
+  place(image: Image, variant: number): number {
+    const { width, height, pixels } = image;
+    const address = this.allocate(width * height);
+    const copy = this.bytes.subarray(address, address + width * height);
+    copy.set(variant & TONED ? pixels.map((byte) => this.tone(byte)) : pixels);
+    if (variant & FLIP_X) for (let y = 0; y < height; y++) copy.subarray(y * width, (y + 1) * width).reverse();
+    image.addresses[variant] = address;
+    return address;
+  }
+}
