@@ -76,6 +76,8 @@ export interface LayerData {
   readonly offset?: readonly [x: number, y: number];
   /** How far the layer scrolls for each pixel that the camera does. A layer with parallax never collides. */
   readonly parallax?: readonly [x: number, y: number];
+  /** Where the centre of the view is when a layer with parallax lies at its offset. Default: half a screen from 0, 0. */
+  readonly parallaxOrigin?: readonly [x: number, y: number];
   /** Repeats the picture without end along these axes. */
   readonly repeat?: 'x' | 'y' | 'both';
   /** A hidden layer still collides. */

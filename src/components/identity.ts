@@ -1,0 +1,12 @@
+import { defineComponent } from '../core/component.js';
+import { defineEvent } from '../core/event.js';
+import { text } from '../core/field.js';
+
+/** The object type that an entity was spawned from. */
+export const Kind = defineComponent('kind', { name: text('', { of: 'types', runtime: true }) });
+
+/** Keeps an entity when the scenario changes. It takes the place of the first object of its type there. */
+export const Persistent = defineComponent('persistent');
+
+/** A scenario began. Every system sees it on that scenario's first tick. */
+export const Entered = defineEvent('entered', { scenario: text() });

@@ -1,0 +1,76 @@
+import type { Column, Entity } from './entity.js';
+import { type Fields, fieldProblem, type Values } from './field.js';
+import { own } from './json.js';
+import { unknown } from './suggest.js';
+
+/** Any component, where its fields do not matter. */
+export interface AnyComponent {
+  readonly name: string;
+  readonly fields: Fields;
+  readonly cosmetic: boolean;
+}
+
+/** A kind of data that entities can have. Call it to make a part for `spawn` or `add`. */
+export interface Component<F extends Fields = Fields> extends AnyComponent {
+  (values?: Partial<Values<F>>): Part;
+  readonly fields: F;
+}
+
+/** A component with values for some of its fields. */
+export interface Part {
+  readonly component: AnyComponent;
+  readonly values: Readonly<Partial<Values<Fields>>>;
+}
+
+/** A part, or lists of them to any depth. Of two values for one field, the later wins. */
+export type Parts = Part | readonly Parts[];
+
+/** A component's columns in one world, indexed by entity. An entity without the component reads as the defaults. */
+export type Store<F extends Fields> = {
+  readonly [K in keyof F]: Column<
+    F[K]['default'] extends Entity ? (number extends F[K]['default'] ? number : Entity) : number
+  >;
+};
+
+/** Keys that sit beside component names in object types and placed objects. */
+const RESERVED_NAMES = ['type', 'id', 'x', 'y', 'extends'];
+
+/**
+ * Declares a component. The name is how files and saves refer to it. It holds no data itself: each
+ * world has its own columns. A `cosmetic` component affects only looks, so the hash leaves it out.
+ */
+/* @__NO_SIDE_EFFECTS__ */
+export function defineComponent<F extends Fields = Record<never, never>>(
+  name: string,
+  fields: F = {} as F,
+  { cosmetic = false }: { readonly cosmetic?: boolean } = {},
+): Component<F> {
+  if (RESERVED_NAMES.includes(name)) throw new Error(`"${name}" has a meaning in scenarios; rename the component`);
+  const component = Object.assign((values = {}): Part => ({ component, values }), { fields, cosmetic }) as Component<F>;
+  return Object.defineProperty(component, 'name', { value: name });
+}
+
+/** Throws unless every value suits a field of the component or event. `undefined` counts as left out. */
+export function checkValues(owner: Pick<AnyComponent, 'name' | 'fields'>, values: Part['values']): void {
+  for (const key in values) {
+    const field = own(owner.fields, key) ?? unknown(`field of "${owner.name}" named`, key, Object.keys(owner.fields));
+    const problem = values[key] === undefined ? undefined : fieldProblem(field, values[key]);
+    if (problem) throw new Error(`${owner.name}.${key} ${problem}`);
+  }
+}
+
+/** Whether a value is a part or a list, rather than data that names its components. */
+export function isParts(value: unknown): value is Parts {
+  return Array.isArray(value) || typeof (value as Part | undefined)?.component === 'function';
+}
+
+/** Lists nested parts in order, and checks their values. */
+export function flattenParts(parts: Parts, into: Part[] = []): Part[] {
+  if (Array.isArray(parts)) for (const inner of parts) flattenParts(inner, into);
+  else if (isParts(parts)) {
+    const part = parts as Part;
+    checkValues(part.component, part.values);
+    into.push(part);
+  } else throw new Error('Expected a component with its values, such as Body(); is a pair of brackets missing?');
+  return into;
+}

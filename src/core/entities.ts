@@ -1,0 +1,159 @@
+import { addComponent, addEntity, commitRemovals, createWorld, Not, registerQuery, removeComponent } from 'bitecs';
+import { type AnyComponent, defineComponent, type Part } from './component.js';
+import type { Entity } from './entity.js';
+import { NameTable } from './names.js';
+import { LiveQuery, type QueryTerm } from './query.js';
+import { Table } from './table.js';
+
+/** Every living entity has it. */
+const Alive = defineComponent('entity');
+
+/**
+ * A world's entities and their components. bitecs matches entities to queries.
+ *
+ * A spawn takes the lowest free id, so the set of living entities is all the allocation state there
+ * is. bitecs recycles ids in an order that depends on history, so each id is added to it once, and
+ * a despawn only strips its components.
+ */
+export class Entities {
+  readonly names = new NameTable();
+  readonly tables = new Map<string, Table>();
+  readonly alive: Table;
+  /** While true, queries and ids stay as they are. The schedule sets it around each system. */
+  deferring = false;
+  /** Called when despawns have taken effect, before their ids can be used again. */
+  onDespawned: (() => void) | undefined;
+
+  private readonly bitecs = createWorld();
+  private highestId = 0;
+  private readonly queries = new Map<string, LiveQuery>();
+  private readonly changedTables: Table[] = [];
+  /** Every id below it is taken. */
+  private searchFrom = 1;
+  /** 1 for ids that were despawned but are not free yet. */
+  private readonly dying: Uint8Array;
+  private anyDying = false;
+
+  constructor(readonly capacity: number) {
+    this.dying = new Uint8Array(capacity + 1);
+    this.alive = this.table(Alive);
+  }
+
+  /** The component's table, made on first use. */
+  table(component: AnyComponent): Table {
+    let table = this.tables.get(component.name);
+    if (!table) {
+      table = new Table(component, this.capacity + 1, this.names);
+      this.tables.set(component.name, table);
+    } else if (table.component !== component) {
+      throw new Error(`Two components are named "${component.name}"; rename one of them`);
+    }
+    return table;
+  }
+
+  query(terms: readonly QueryTerm[]): LiveQuery {
+    const required = terms.flatMap((term) => ('without' in term ? [] : this.table(term)));
+    const excluded = terms.flatMap((term) => ('without' in term ? this.table(term.without) : []));
+    if (required.length === 0) required.push(this.alive);
+    const key = JSON.stringify([required, excluded].map((tables) => tables.map((table) => table.component.name)));
+    let query = this.queries.get(key);
+    if (!query) {
+      const bitecsTerms = [...required.map((table) => table.present), ...excluded.map((table) => Not(table.present))];
+      query = new LiveQuery(registerQuery(this.bitecs, bitecsTerms), this.capacity + 1, this.settle);
+      for (let entity = 1; entity <= this.highestId; entity++) query.review(entity);
+      for (const table of [...required, ...excluded]) table.queries.push(query);
+      this.queries.set(key, query);
+    }
+    return query;
+  }
+
+  /** Makes an entity without components. */
+  spawn(): Entity {
+    if (this.anyDying) this.settle();
+    let entity = this.searchFrom;
+    while (this.alive.present[entity] || this.dying[entity]) entity++;
+    if (entity > this.capacity) {
+      throw new Error(`The world is full at its capacity of ${this.capacity} entities; raise "capacity" in defineGame`);
+    }
+    this.searchFrom = entity + 1;
+    this.attach(entity, this.alive);
+    return entity;
+  }
+
+  despawn(entity: Entity): void {
+    if (!this.alive.present[entity]) return;
+    for (const table of this.tables.values()) this.detach(entity, table);
+    this.dying[entity] = 1;
+    this.anyDying = true;
+  }
+
+  /** Gives a living entity a checked part. Fields that the part leaves out keep their values, or start as defaults. */
+  add(entity: Entity, part: Part): void {
+    const table = this.table(part.component);
+    this.attach(entity, table);
+    table.write(entity, part.values);
+  }
+
+  attach(entity: number, table: Table): void {
+    if (table.present[entity]) return;
+    table.present[entity] = 1;
+    table.reset(entity);
+    if (entity >= table.end) table.end = entity + 1;
+    this.noteChange(entity, table);
+  }
+
+  detach(entity: number, table: Table): void {
+    if (!table.present[entity]) return;
+    table.present[entity] = 0;
+    this.noteChange(entity, table);
+  }
+
+  /** Records that the entity gained or lost the table's component. */
+  noteChange(entity: number, table: Table): void {
+    table.stamp = undefined;
+    if (table.changed.push(entity) === 1) this.changedTables.push(table);
+  }
+
+  /** Lets queries see all structural changes, and frees despawned ids. Does nothing while a system runs. */
+  readonly settle = (): void => {
+    if (this.changedTables.length > 0 && !this.deferring) this.applyChanges();
+  };
+
+  private applyChanges(): void {
+    const { bitecs, changedTables } = this;
+    while (this.highestId < this.alive.end - 1) this.highestId = addEntity(bitecs);
+    for (const table of changedTables) {
+      for (const entity of table.changed) {
+        if (table.present[entity]) addComponent(bitecs, entity, table.present);
+        else if (entity <= this.highestId) {
+          removeComponent(bitecs, entity, table.present);
+          table.reset(entity);
+        }
+      }
+    }
+    commitRemovals(bitecs);
+    for (const entity of this.alive.changed) {
+      this.dying[entity] = 0;
+      if (entity < this.searchFrom && !this.alive.present[entity]) this.searchFrom = entity;
+    }
+    for (const table of changedTables) {
+      for (const query of table.queries) for (const entity of table.changed) query.review(entity);
+      while (table.end > 0 && !table.present[table.end - 1]) table.end--;
+      table.changed.length = 0;
+    }
+    changedTables.length = 0;
+    if (this.anyDying) this.clearStaleReferences();
+  }
+
+  private clearStaleReferences(): void {
+    this.anyDying = false;
+    const alive = this.alive.present;
+    for (const { columns, end } of this.tables.values()) {
+      for (const { field, data } of columns) {
+        if (field.kind !== 'entity') continue;
+        for (let holder = 1; holder < end; holder++) if (!alive[data[holder]]) data[holder] = 0;
+      }
+    }
+    this.onDespawned?.();
+  }
+}

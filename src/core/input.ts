@@ -1,0 +1,94 @@
+import { own } from './json.js';
+import { show, unknown } from './suggest.js';
+
+/** What the players do during one tick. Live play, tests and replays all feed the world this. */
+export interface Input {
+  /** The actions that are down. */
+  readonly held?: readonly string[];
+  /** Sticks, from -1 to 1: `x` and `y`, and `x2` and `y2` for a second player. */
+  readonly axes?: Readonly<Record<string, number>>;
+  /** In logical pixels from the top left corner of the screen. Left out, it stays where it was. */
+  readonly pointer?: { readonly x: number; readonly y: number };
+}
+
+/** The current tick's input, as systems read it. */
+export interface InputState {
+  held(action: string): boolean;
+  /** Whether it went down on this tick. */
+  pressed(action: string): boolean;
+  /** Whether it came up on this tick. */
+  released(action: string): boolean;
+  /** From -1 to 1; 0 at rest. */
+  axis(name: string): number;
+  /** In logical pixels from the top left corner of the screen. */
+  readonly pointer: { readonly x: number; readonly y: number };
+}
+
+/** Input with nothing left out, its actions sorted and resting axes dropped. It is never changed, so it can be shared. */
+export type FullInput = Required<Input>;
+
+export const NO_INPUT: FullInput = { held: [], axes: {}, pointer: { x: 0, y: 0 } };
+
+export class InputTracker implements InputState {
+  now = NO_INPUT;
+  before = NO_INPUT;
+
+  constructor(private readonly actions: Readonly<Record<string, unknown>>) {}
+
+  get pointer(): FullInput['pointer'] {
+    return this.now.pointer;
+  }
+
+  held(action: string): boolean {
+    this.check(action);
+    return this.now.held.includes(action);
+  }
+
+  pressed(action: string): boolean {
+    return this.held(action) && !this.before.held.includes(action);
+  }
+
+  released(action: string): boolean {
+    return !this.held(action) && this.before.held.includes(action);
+  }
+
+  axis(name: string): number {
+    return own(this.now.axes, name) ?? 0;
+  }
+
+  /** Moves on to the next tick. While the input stays the same, so does the `now` object. */
+  advance(input: Input): void {
+    const next = this.isCurrent(input) ? this.now : this.complete(input);
+    this.before = this.now;
+    this.now = next;
+  }
+
+  private isCurrent(input: Input): boolean {
+    const { held = NO_INPUT.held, axes, pointer = this.pointer } = input;
+    const now = this.now;
+    if (Array.isArray(input) || pointer.x !== now.pointer.x || pointer.y !== now.pointer.y) return false;
+    for (const key in input) if (!(key in NO_INPUT)) return false;
+    for (const action of held) if (!now.held.includes(action)) return false;
+    for (const action of now.held) if (!held.includes(action)) return false;
+    for (const name in axes) if (axes[name] !== this.axis(name)) return false;
+    for (const name in now.axes) if (axes?.[name] !== now.axes[name]) return false;
+    return true;
+  }
+
+  private complete(input: Input): FullInput {
+    const { held = [], axes = {}, pointer = this.pointer, ...rest } = input;
+    if (Object.keys(rest).length > 0 || ![pointer.x, pointer.y, ...Object.values(axes)].every(Number.isFinite)) {
+      throw new Error(`Input looks like { held: ['right'], axes: { x: 0.5 }, pointer: { x, y } }, not ${show(input)}`);
+    }
+    for (const action of held) this.check(action);
+    return {
+      held: [...new Set(held)].sort(),
+      axes: Object.fromEntries(Object.entries(axes).filter(([, value]) => value !== 0)),
+      pointer: { x: pointer.x, y: pointer.y },
+    };
+  }
+
+  private check(action: string): void {
+    if (!Object.hasOwn(this.actions, action)) unknown('action', action, Object.keys(this.actions));
+  }
+}

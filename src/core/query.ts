@@ -1,0 +1,79 @@
+import type { AnyComponent } from './component.js';
+import type { Entity } from './entity.js';
+
+/** The entities that have some components. It changes only between systems, so a loop never skips or repeats one. */
+export interface Query {
+  /** By ascending id. The array is reused: copy it to keep it. */
+  readonly entities: readonly Entity[];
+  /** The entity with the lowest id, or 0 if there is none. */
+  readonly first: Entity;
+  has(entity: Entity): boolean;
+  /** @internal Grows whenever an entity joins or leaves, or an id is recycled, for caches to compare. */
+  readonly version: number;
+}
+
+/** A component that a query's entities have, or one that they lack. */
+export type QueryTerm = AnyComponent | { readonly without: AnyComponent };
+
+/** A query term for entities that lack the component. */
+export function without(component: AnyComponent): QueryTerm {
+  return { without: component };
+}
+
+/** Lists the matches of a bitecs query by ascending id; bitecs's own order depends on history. */
+export class LiveQuery implements Query {
+  private readonly list: Entity[] = [];
+  private readonly members: Uint8Array;
+  private end = 0;
+  /** The list is right for all ids below this. */
+  private staleFrom = Infinity;
+  private changes = 0;
+
+  constructor(
+    private readonly matches: { has(entity: number): boolean },
+    length: number,
+    private readonly settle: () => void,
+  ) {
+    this.members = new Uint8Array(length);
+  }
+
+  get entities(): readonly Entity[] {
+    this.settle();
+    if (this.staleFrom !== Infinity) this.relist();
+    return this.list;
+  }
+
+  get first(): Entity {
+    return this.entities[0] ?? 0;
+  }
+
+  get version(): number {
+    this.settle();
+    return this.changes;
+  }
+
+  has(entity: Entity): boolean {
+    this.settle();
+    return this.members[entity] === 1;
+  }
+
+  /** Takes in whether the entity matches now. */
+  review(entity: number): void {
+    const member = +this.matches.has(entity);
+    if (member === this.members[entity]) return;
+    this.members[entity] = member;
+    this.changes++;
+    if (entity < this.staleFrom) this.staleFrom = entity;
+    if (entity >= this.end) this.end = entity + 1;
+  }
+
+  /** Overwrites the list in place, which makes no garbage. */
+  private relist(): void {
+    const { list, members, end } = this;
+    let count = list.length;
+    while (count > 0 && list[count - 1] >= this.staleFrom) count--;
+    for (let entity = this.staleFrom; entity < end; entity++) if (members[entity]) list[count++] = entity;
+    list.length = count;
+    this.staleFrom = Infinity;
+  }
+}

@@ -1,0 +1,76 @@
+import { copyJson, type JsonObject, overwriteJson } from './json.js';
+
+/** A singleton of a world, such as the score. */
+export interface Resource<T extends object = object> {
+  readonly name: string;
+  readonly initial: T;
+  readonly persistent: boolean;
+  readonly cosmetic: boolean;
+}
+
+/** How a resource behaves. */
+export interface ResourceOptions {
+  /** Keeps its value when the scenario changes. */
+  readonly persistent?: boolean;
+  /** Affects only looks, so the hash leaves it out. */
+  readonly cosmetic?: boolean;
+}
+
+/** Declares a resource: an object of plain JSON data. Keep entities in `entity()` fields, not here. */
+/* @__NO_SIDE_EFFECTS__ */
+export function defineResource<T extends object>(
+  name: string,
+  initial: T,
+  { persistent = false, cosmetic = false }: ResourceOptions = {},
+): Resource<T> {
+  return { name, initial, persistent, cosmetic };
+}
+
+/** A resource with a value. */
+export interface ResourceEntry {
+  readonly resource: Resource;
+  readonly value: object;
+}
+
+/** One world's resources. Each value keeps its identity for the life of the world, since systems hold it. */
+export class Resources {
+  readonly entries = new Map<string, ResourceEntry>();
+  /** The current scenario's starting values, by resource name. */
+  starting: Readonly<Record<string, JsonObject>> = {};
+
+  get<T extends object>(resource: Resource<T>): T {
+    let entry = this.entries.get(resource.name);
+    if (!entry) {
+      entry = { resource, value: copyJson(this.startOf(resource)) };
+      this.entries.set(resource.name, entry);
+    } else if (entry.resource !== resource) {
+      throw new Error(`Two resources are named "${resource.name}"; rename one of them`);
+    }
+    return entry.value as T;
+  }
+
+  /** Puts resources back to their starting values. */
+  reset(keepPersistent: boolean): void {
+    for (const { resource, value } of this.entries.values()) {
+      if (!(keepPersistent && resource.persistent)) overwriteJson(value, this.startOf(resource));
+    }
+  }
+
+  snapshot(): ResourceEntry[] {
+    return Array.from(this.entries.values(), ({ resource, value }) => ({ resource, value: copyJson(value) }));
+  }
+
+  /** A resource that the snapshot lacks had not been used yet, and goes back to its start. */
+  restore(saved: readonly ResourceEntry[]): void {
+    for (const { resource, value } of saved) overwriteJson(this.get(resource), value);
+    if (saved.length === this.entries.size) return;
+    for (const { resource, value } of this.entries.values()) {
+      if (!saved.some((entry) => entry.resource === resource)) overwriteJson(value, this.startOf(resource));
+    }
+  }
+
+  /** The value that the resource has when the current scenario begins afresh. */
+  startOf(resource: Resource): object {
+    return { ...resource.initial, ...this.starting[resource.name] };
+  }
+}

@@ -1,0 +1,24 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+const MOST_LISTED = 12;
+
+/** The tail of an error about an unknown name: the nearest known one, or else the choices. */
+export function suggest(name: string, known: Iterable<string>): string {
+  const names = [...known];
+  if (names.length === 0) return '; there are none';
+  const nearest = closest(name.toLowerCase(), names);
+  const isNear =
+    distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.max(name.length > 3 ? 2 : 1, name.length / 3);
+  if (isNear) return `; did you mean "${nearest}"?`;
+  return `; choose from ${names.slice(0, MOST_LISTED).join(', ')}${names.length > MOST_LISTED ? ', …' : ''}`;
+}
+
+/** Throws the error for a name that is not among the known ones. */
+export function unknown(what: string, name: string, known: Iterable<string>): never {
+  throw new Error(`There is no ${what} "${name}"${suggest(name, known)}`);
+}
+
+/** A value as an error message shows it. */
+export function show(value: unknown): string {
+  return typeof value === 'number' ? String(value) : JSON.stringify(value);
+}

@@ -1,0 +1,78 @@
+import { type EntitiesSnapshot, restoreEntities, snapshotEntities } from '../core/entities-snapshot.js';
+import type { EventType } from '../core/event.js';
+import type { Fields, Values } from '../core/field.js';
+import type { FullInput } from '../core/input.js';
+import type { ResourceEntry } from '../core/resource.js';
+import type { TileChanges } from './tile-layer.js';
+import type { Outcome, Travel, World } from './world.js';
+
+interface EventsCopy {
+  readonly type: EventType;
+  readonly list: readonly Values<Fields>[];
+  readonly lastTurns: readonly number[];
+}
+
+/** A world's whole state at one moment. It lives in this process only, and suits any world of the same game. */
+export interface Snapshot {
+  readonly tick: number;
+  /** @internal */
+  readonly state: {
+    readonly seed: number;
+    readonly scenario: string;
+    readonly enteredAt: number;
+    readonly outcome: Outcome;
+    readonly travel: Travel | undefined;
+    readonly entities: EntitiesSnapshot;
+    readonly resources: readonly ResourceEntry[];
+    readonly events: readonly EventsCopy[];
+    readonly tiles: readonly TileChanges[];
+    readonly input: readonly [now: FullInput, before: FullInput];
+    readonly streams: readonly (readonly [name: string, draws: number, cosmetic: boolean])[];
+  };
+}
+
+export function takeSnapshot(world: World): Snapshot {
+  const { tick, seed, scenario, enteredAt, outcome, travel, inputs } = world;
+  const state: Snapshot['state'] = {
+    seed,
+    scenario,
+    enteredAt,
+    outcome,
+    travel,
+    entities: snapshotEntities(world.entities),
+    resources: world.resources.snapshot(),
+    events: world.schedule.queues
+      .filter(({ list }) => list.length > 0)
+      .map(({ type, list, lastTurns }) => ({
+        type,
+        list: list.map((message) => ({ ...message })),
+        lastTurns: lastTurns.slice(0, list.length),
+      })),
+    tiles: world.layers.map((layer) => layer.changes),
+    input: [inputs.now, inputs.before],
+    streams: Array.from(world.streams.values(), ({ name, draws, cosmetic }) => [name, draws, cosmetic]),
+  };
+  return { tick, state };
+}
+
+export function restoreSnapshot(world: World, { tick, state }: Snapshot): void {
+  restoreEntities(world.entities, state.entities);
+  if (state.scenario !== world.scenario) world.setStage(state.scenario);
+  world.layers.forEach((layer, index) => {
+    layer.restore(state.tiles[index]);
+  });
+  world.resources.restore(state.resources);
+  for (const queue of world.schedule.queues) if (queue.list.length > 0) queue.load([], []);
+  for (const { type, list, lastTurns } of state.events) world.schedule.queue(type).load(list, lastTurns);
+  for (const stream of world.streams.values()) {
+    stream.draws = 0;
+    if (state.seed !== world.seed) stream.reseed(state.seed);
+  }
+  Object.assign(world, { seed: state.seed, outcome: state.outcome });
+  for (const [name, draws, cosmetic] of state.streams) world.stream(name, cosmetic).draws = draws;
+  [world.inputs.now, world.inputs.before] = state.input;
+  world.schedule.tick = tick;
+  world.enteredAt = state.enteredAt;
+  world.travel = state.travel;
+  world.epoch++;
+}

@@ -1,0 +1,410 @@
+import { Entered, Kind, Persistent } from '../components/identity.js';
+import { Position } from '../components/space.js';
+import type { Content } from '../content/content.js';
+import type { ScenarioData } from '../content/scenario.js';
+import {
+  type AnyComponent,
+  type Component,
+  checkValues,
+  flattenParts,
+  type Parts,
+  type Store,
+} from '../core/component.js';
+import { Entities } from '../core/entities.js';
+import type { Entity } from '../core/entity.js';
+import type { Events, EventType } from '../core/event.js';
+import type { Fields, Values } from '../core/field.js';
+import { type Input, type InputState, InputTracker } from '../core/input.js';
+import { Parameters, type ParamSettings, type ParamValue } from '../core/params.js';
+import type { Query, QueryTerm } from '../core/query.js';
+import { type Random, RandomStream } from '../core/random.js';
+import { type Resource, Resources } from '../core/resource.js';
+import { Schedule, systemError, type Task } from '../core/schedule.js';
+import { unknown } from '../core/suggest.js';
+import type { Table } from '../core/table.js';
+import { Frame } from '../render/frame.js';
+import type { Edit } from './edit.js';
+import { declaredParams, type Game, scenarioData } from './game.js';
+import { hashWorld } from './hash.js';
+import { inlineParts, ObjectTypes } from './object-types.js';
+import { populate } from './populate.js';
+import { restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot.js';
+import { buildStage, type Stage } from './stage.js';
+import type { System } from './system.js';
+import type { TileLayer } from './tile-layer.js';
+
+/** How the current scenario stands. */
+export type Outcome = 'running' | 'won' | 'lost' | 'quit';
+
+/** How a world starts. */
+export interface WorldOptions {
+  /** Any number. Default 1. */
+  readonly seed?: number;
+  /** Default: the game's `start`. */
+  readonly scenario?: string;
+  /** These win over the game's, the content's and the scenario's. */
+  readonly params?: ParamSettings;
+}
+
+/** How to enter a scenario. */
+export interface GotoOptions {
+  /** The `id` of the object at which persistent entities arrive. */
+  readonly at?: string;
+  /** Drops what is persistent too, as for a new game. */
+  readonly fresh?: boolean;
+}
+
+/** A change of scenario that waits for the end of the tick. */
+export interface Travel extends GotoOptions {
+  readonly scenario: string;
+}
+
+/** A tool that follows a world, such as a recorder. */
+export interface Watcher {
+  /** Called once the tick's input is in `world.inputs.now`, before any system runs. */
+  beforeTick?(): void;
+  afterTick?(): void;
+  /** Called after a parameter was set or an edit applied. */
+  edited?(edit: Edit): void;
+}
+
+const IDLE: Input = {};
+
+/** One running game: all of its state, and its systems set up on that state. Worlds share nothing. */
+export class World {
+  readonly game: Game;
+  /** The game's content, with what was tuned since. */
+  readonly content: Content;
+  /** The length of a tick, in seconds. */
+  readonly dt: number;
+  readonly seed: number;
+  /** Systems keep running after a win or a loss, and entering a scenario makes it `running` again. */
+  readonly outcome: Outcome = 'running';
+
+  /** @internal */ readonly entities: Entities;
+  /** @internal */ readonly schedule: Schedule;
+  /** @internal */ readonly drawings: Task<Frame>[] = [];
+  /** @internal */ readonly parameters: Parameters;
+  /** @internal */ readonly resources = new Resources();
+  /** @internal */ readonly streams = new Map<string, RandomStream>();
+  /** @internal */ readonly inputs: InputTracker;
+  /** @internal */ readonly watchers: Watcher[] = [];
+  /** @internal Each scenario is built once, since a restore may switch between them often. */
+  readonly stages = new Map<string, Stage>();
+  /** @internal */ stage!: Stage;
+  /** @internal */ types: ObjectTypes;
+  /** @internal The tick on which the scenario began. */ enteredAt = 0;
+  /** @internal */ travel: Travel | undefined;
+  /** @internal Grows when the state jumps (restore, load, edit, new scenario), for caches to compare. */ epoch = 0;
+  private frame: Frame | undefined;
+
+  /** @internal */
+  constructor(game: Game, { seed = 1, scenario, params = {} }: WorldOptions) {
+    if (!Number.isFinite(seed)) throw new Error(`The seed must be a number, not ${seed}`);
+    this.game = game;
+    this.content = game.content;
+    this.dt = 1 / game.tickRate;
+    this.seed = seed;
+    this.entities = new Entities(game.capacity);
+    this.schedule = new Schedule(this.entities, game.systems.filter(({ kind }) => kind === 'tick').length);
+    this.inputs = new InputTracker(game.actions);
+    this.types = new ObjectTypes(this.entities, game.content.types);
+    this.parameters = new Parameters(declaredParams(game.systems));
+    for (const system in params) {
+      for (const param in params[system]) this.parameters.override(system, param, params[system][param]);
+    }
+    const inline = inlineParts(game.content).map((part) => part.component);
+    for (const component of [Kind, Persistent, Position, ...game.components, ...inline]) this.entities.table(component);
+    for (const event of [Entered, ...game.events]) this.schedule.queue(event);
+    this.setStage(scenario ?? game.start ?? Object.keys(game.content.scenarios ?? {})[0] ?? '');
+    for (const resource of game.resources) this.resource(resource);
+    for (const system of game.systems) this.setUp(system);
+    this.begin();
+  }
+
+  /** The number of ticks that are complete. */
+  get tick(): number {
+    return this.schedule.tick;
+  }
+
+  /** The current scenario's name. */
+  get scenario(): string {
+    return this.stage.name;
+  }
+
+  /** The current scenario as the content describes it. */
+  get scenarioData(): ScenarioData {
+    return this.stage.data;
+  }
+
+  /** The number of ticks since the current scenario began. */
+  get scenarioTicks(): number {
+    return this.tick - this.enteredAt;
+  }
+
+  /** The current scenario's tile layers. Fetch them on each tick: they change with the scenario. */
+  get layers(): readonly TileLayer[] {
+    return this.stage.layers;
+  }
+
+  /** This tick's input. */
+  get input(): InputState {
+    return this.inputs;
+  }
+
+  /** Every parameter's current value, by system name. */
+  get params(): ParamSettings {
+    return this.parameters.values;
+  }
+
+  /** @internal A new number each time a system runs, for caches to compare; NaN while none does. */
+  get turn(): number {
+    return this.entities.deferring || this.schedule.drawing ? this.schedule.runs : NaN;
+  }
+
+  /** A tile layer by name. A scenario's plain `rows` are named `main`. */
+  layer(name = 'main'): TileLayer {
+    for (const layer of this.layers) if (layer.name === name) return layer;
+    return unknown(
+      'layer',
+      name,
+      this.layers.map((layer) => layer.name),
+    );
+  }
+
+  /** A component's columns, for loops. They stay valid for the life of the world. */
+  store<F extends Fields>(component: Component<F>): Store<F> {
+    return this.entities.table(component).store as Record<string, unknown> as Store<F>;
+  }
+
+  /** The entities that have all these components. Fetch it once, in `setup`. */
+  query(...terms: readonly QueryTerm[]): Query {
+    return this.entities.query(terms);
+  }
+
+  /** A resource's value, to read and change. It is the same object for the life of the world. */
+  resource<T extends object>(resource: Resource<T>): T {
+    return this.resources.get(resource);
+  }
+
+  /** The events of one type, to read and emit. */
+  events<F extends Fields>(type: EventType<F>): Events<F> {
+    return this.schedule.queue(type) as Events<Fields> as Events<F>;
+  }
+
+  /** A named stream of random numbers, independent of all others. The hash leaves out a `cosmetic` one. */
+  random(name: string, options?: { readonly cosmetic?: boolean }): Random {
+    return this.stream(name, options?.cosmetic);
+  }
+
+  /** The number that a store holds for a text. It holds in this world only, and its size means nothing. */
+  textId(text: string): number {
+    return this.entities.names.idOf(text);
+  }
+
+  /** The text for a number in a store. */
+  textOf(id: number): string {
+    return this.entities.names.texts[id];
+  }
+
+  /** Makes an entity from components, or from an object type's name and components that override it. */
+  spawn(first: string | Parts = [], ...more: readonly Parts[]): Entity {
+    this.schedule.forbidDrawing();
+    const isType = typeof first === 'string';
+    const inherited = isType ? [Kind({ name: first }), ...this.types.partsOf(first, this.stage.legend)] : [];
+    const parts = flattenParts(isType ? more : [first, more], inherited);
+    const entity = this.entities.spawn();
+    for (const part of parts) this.entities.add(entity, part);
+    return entity;
+  }
+
+  /** Removes an entity. Doing so twice is harmless. */
+  despawn(entity: Entity): void {
+    this.schedule.forbidDrawing();
+    this.entities.despawn(entity);
+  }
+
+  /** Whether the entity is alive. */
+  exists(entity: Entity): boolean {
+    return this.entities.alive.present[entity] === 1;
+  }
+
+  /** The object type that the entity was spawned from; empty if none. */
+  typeOf(entity: Entity): string {
+    return this.has(entity, Kind) ? this.textOf(this.store(Kind).name[entity]) : '';
+  }
+
+  /** Whether the entity is alive and has the component. */
+  has(entity: Entity, component: AnyComponent): boolean {
+    return this.entities.table(component).present[entity] === 1;
+  }
+
+  /** A plain copy of the entity's component. Throws if it has none. */
+  get<F extends Fields>(entity: Entity, component: Component<F>): Values<F> {
+    const table = this.tableHeldBy(entity, component);
+    const values = table.read(entity);
+    for (const { name, field } of table.columns) {
+      if (field.kind === 'entity' && !this.exists(values[name] as Entity)) values[name] = 0;
+    }
+    return values as Values<F>;
+  }
+
+  /** Changes some fields of the entity's component. Throws if it has none. */
+  set<F extends Fields>(entity: Entity, component: Component<F>, values: Partial<Values<F>>): void {
+    this.schedule.forbidDrawing();
+    checkValues(component, values);
+    this.tableHeldBy(entity, component).write(entity, values);
+  }
+
+  /** Gives the entity components. For one that it has already, only the given fields change. */
+  add(entity: Entity, ...parts: readonly Parts[]): void {
+    this.schedule.forbidDrawing();
+    if (!this.exists(entity)) throw new Error(`Entity ${entity} does not exist; check with world.exists first`);
+    for (const part of flattenParts(parts)) this.entities.add(entity, part);
+  }
+
+  /** Takes a component from the entity, if it has it. */
+  remove(entity: Entity, component: AnyComponent): void {
+    this.schedule.forbidDrawing();
+    this.entities.detach(entity, this.entities.table(component));
+  }
+
+  /** Sets a parameter by its full name, such as `gravity.strength`, from the next tick on. */
+  setParam(name: string, value: ParamValue): void {
+    this.forbidSystems('setParam');
+    const dot = name.lastIndexOf('.');
+    if (dot < 0) throw new Error(`A parameter is named as system.parameter, such as gravity.strength, not "${name}"`);
+    this.parameters.override(name.slice(0, dot), name.slice(dot + 1), value);
+    for (const watcher of this.watchers) watcher.edited?.({ kind: 'param', name, value });
+  }
+
+  /** Decides the scenario. The first win or loss stands; quitting overrides both. */
+  end(outcome: Exclude<Outcome, 'running'>): void {
+    this.schedule.forbidDrawing();
+    if (this.outcome === 'running' || outcome === 'quit') Object.assign(this, { outcome });
+  }
+
+  /** Changes or restarts the scenario at the end of the tick, keeping persistent entities and resources. */
+  goto(scenario: string, { at, fresh }: GotoOptions = {}): void {
+    this.schedule.forbidDrawing();
+    scenarioData(this.content, scenario);
+    this.travel = { scenario, at, fresh };
+  }
+
+  /** Runs some ticks, with the same input on each. */
+  step(ticks = 1, input: Input = IDLE): void {
+    this.forbidSystems('step');
+    if (!Number.isInteger(ticks) || ticks < 0) throw new Error(`Cannot step ${ticks} ticks; give a whole number`);
+    for (let done = 0; done < ticks; done++) {
+      this.inputs.advance(input);
+      for (const watcher of this.watchers) watcher.beforeTick?.();
+      this.schedule.runTick();
+      if (this.travel) this.arrive(this.travel);
+      for (const watcher of this.watchers) watcher.afterTick?.();
+    }
+  }
+
+  /** Runs the drawing systems, on the given frame or on the world's own, which each call reuses. */
+  draw(frame?: Frame): Frame {
+    const { content, schedule } = this;
+    if (!frame) {
+      this.frame ??= new Frame({ ...this.game.screen, palette: content.palette, sprites: content.sprites });
+      return this.draw(this.frame);
+    }
+    this.entities.settle();
+    frame.clear(this.scenarioData.background ?? 0);
+    for (const { name, run, enabled } of this.drawings) {
+      schedule.drawing = true;
+      schedule.runs++;
+      try {
+        if (enabled) schedule.around ? schedule.around(name, run.bind(undefined, frame)) : run(frame);
+      } catch (cause) {
+        throw systemError(name, `on tick ${this.tick}`, cause);
+      } finally {
+        schedule.drawing = false;
+      }
+    }
+    return frame;
+  }
+
+  /** Copies the whole state. Parameters are not state. */
+  snapshot(): Snapshot {
+    this.forbidSystems('snapshot');
+    return takeSnapshot(this);
+  }
+
+  /** Goes back, or forward, to a snapshot of this or another world of the same game. */
+  restore(snapshot: Snapshot): void {
+    this.forbidSystems('restore');
+    restoreSnapshot(this, snapshot);
+  }
+
+  /** 16 hexadecimal digits that stand for the logical state, the same in every engine. */
+  hash(): string {
+    return hashWorld(this);
+  }
+
+  /** @internal */
+  stream(name: string, cosmetic = false): RandomStream {
+    let stream = this.streams.get(name);
+    if (!stream) {
+      stream = new RandomStream(name, this.seed, cosmetic, this.schedule.forbidDrawing);
+      this.streams.set(name, stream);
+    }
+    return stream;
+  }
+
+  /** @internal Switches tiles, parameters and resources' starting values to a scenario's, and touches no entity. */
+  setStage(name: string): void {
+    this.stage = this.stages.get(name) ?? buildStage(this.content, name);
+    this.stages.set(name, this.stage);
+    this.resources.starting = this.scenarioData.resources ?? {};
+    this.parameters.rebuild([this.game.params, this.content.params, this.scenarioData.params]);
+  }
+
+  private setUp(system: System): void {
+    const { name } = system;
+    try {
+      const run = system.setup(this, this.parameters.values[name]);
+      if (typeof run !== 'function') throw new Error('setup must return the function that runs on each tick or frame');
+      if (system.kind === 'drawing') this.drawings.push({ name, run, enabled: true });
+      else this.schedule.tasks.push({ name, run: run as () => void, enabled: true });
+    } catch (cause) {
+      throw systemError(name, 'in its setup', cause);
+    }
+  }
+
+  private arrive({ scenario, at, fresh }: Travel): void {
+    this.travel = undefined;
+    for (const entity of [...this.query().entities]) if (fresh || !this.has(entity, Persistent)) this.despawn(entity);
+    for (const queue of this.schedule.queues) if (!queue.type.cosmetic) queue.load([], []);
+    this.setStage(scenario);
+    for (const layer of this.layers) layer.restore();
+    this.resources.reset(!fresh);
+    Object.assign(this, { outcome: 'running' });
+    this.begin(at);
+  }
+
+  private begin(at?: string): void {
+    this.enteredAt = this.tick;
+    this.epoch++;
+    populate(this, at);
+    this.events(Entered).emit({ scenario: this.scenario });
+  }
+
+  private tableHeldBy(entity: Entity, component: AnyComponent): Table {
+    const table = this.entities.table(component);
+    if (table.present[entity]) return table;
+    const problem = this.exists(entity) ? `has no "${component.name}"` : 'does not exist';
+    throw new Error(`Entity ${entity} ${problem}; check with world.has first`);
+  }
+
+  private forbidSystems(method: string): void {
+    if (!Number.isNaN(this.turn)) throw new Error(`A system must not call world.${method}`);
+  }
+}
+
+/** Starts a game. It needs no browser: step it, read it, draw it. */
+export function createWorld(game: Game, options: WorldOptions = {}): World {
+  return new World(game, options);
+}

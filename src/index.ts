@@ -1,0 +1,4 @@
+export * from './public/drawing.js';
+export * from './public/physics.js';
+export * from './public/rules.js';
+export * from './public/world.js';

@@ -1,0 +1,66 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { chromium } from '@playwright/test';
+import { createServer } from 'vite';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+
+export { expect as expectPage } from '@playwright/test';
+
+export const projectRoot = fileURLToPath(new URL('../..', import.meta.url));
+
+const onPath = (process.env.PATH ?? '')
+  .split(delimiter)
+  .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
+const executablePath = process.env.FOXGLOW_CHROMIUM ?? onPath.find(existsSync);
+
+export function launchChromium() {
+  const args = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
+  return chromium.launch({ executablePath, args });
+}
+
+/** Starts a dev server on a free port of loopback, for this project unless `config` has another root. */
+export async function serve(config = {}) {
+  const server = await createServer({
+    root: projectRoot,
+    logLevel: 'error',
+    ...config,
+    server: { host: '127.0.0.1', port: 0, ...config.server },
+  });
+  await server.listen();
+  return { url: server.resolvedUrls.local[0], close: () => server.close() };
+}
+
+/**
+ * A `describe` whose tests share one Chromium. `open(url, contextOptions)` gives a fresh page, and an
+ * uncaught error on it fails the test. Without Chromium the tests are skipped, which fails under CI.
+ */
+export function describeInBrowser(name, body) {
+  if (!executablePath) {
+    const message = 'no Chromium on PATH; install it or set FOXGLOW_CHROMIUM';
+    test(name, ({ skip }) => {
+      if (process.env.CI) throw new Error(`Browser tests cannot run: ${message}`);
+      console.warn(`Skipped the browser tests of "${name}": ${message}`);
+      skip(message);
+    });
+    return;
+  }
+  describe(name, () => {
+    let browser;
+    const errors = [];
+    beforeAll(async () => {
+      browser = await launchChromium();
+    });
+    afterEach(async () => {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      expect(errors.splice(0)).toEqual([]);
+    });
+    afterAll(() => browser?.close());
+    body(async (url, contextOptions = {}) => {
+      const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...contextOptions });
+      page.on('pageerror', (error) => errors.push(error.message));
+      await page.goto(url);
+      return page;
+    });
+  });
+}
