@@ -22,3 +22,12 @@ export function unknown(what: string, name: string, known: Iterable<string>): ne
 export function show(value: unknown): string {
   return typeof value === 'number' ? String(value) : JSON.stringify(value);
 }
+
+/** Runs an action, and puts a few words in front of any error that it throws. */
+export function explained<T>(preface: string, action: () => T): T {
+  try {
+    return action();
+  } catch (cause) {
+    throw new Error(`${preface}: ${(cause as Error).message}`, { cause });
+  }
+}

@@ -48,6 +48,7 @@ export function applyEdit(world: World, edit: Edit): void {
     checkValues(table.component, values);
     table.write(edit.entity, values);
   } else editContent(world, edit.path, edit.value);
+  if (edit.kind !== 'field') world.tuning = [...world.tuning, edit];
   world.epoch++;
   for (const watcher of world.watchers) watcher.edited?.(edit);
 }

@@ -7,7 +7,7 @@ import { type ParamSettings, paramProblem, type Tunables } from '../core/params.
 import type { Resource } from '../core/resource.js';
 import { unknown } from '../core/suggest.js';
 import { type Actions, DEFAULT_ACTIONS } from './actions.js';
-import type { SaveOptions } from './save-options.js';
+import type { SaveOptions } from './save-format.js';
 import type { SolverHints } from './solver-hints.js';
 import { flattenSystems, type System, type Systems } from './system.js';
 

@@ -64,6 +64,8 @@ export interface Watcher {
   /** Called once the tick's input is in `world.inputs.now`, before any system runs. */
   beforeTick?(): void;
   afterTick?(): void;
+  /** Called after a snapshot was restored or a save loaded. */
+  restored?(): void;
   /** Called after a parameter was set or an edit applied. */
   edited?(edit: Edit): void;
 }
@@ -88,6 +90,7 @@ export class World {
   /** @internal */ readonly resources = new Resources();
   /** @internal */ readonly streams = new Map<string, RandomStream>();
   /** @internal */ readonly inputs: InputTracker;
+  /** @internal The edits that switched systems or changed content so far. */ tuning: readonly Edit[] = [];
   /** @internal */ readonly watchers: Watcher[] = [];
   /** @internal Each scenario is built once, since a restore may switch between them often. */
   readonly stages = new Map<string, Stage>();
@@ -337,6 +340,7 @@ export class World {
   restore(snapshot: Snapshot): void {
     this.forbidSystems('restore');
     restoreSnapshot(this, snapshot);
+    for (const watcher of this.watchers) watcher.restored?.();
   }
 
   /** 16 hexadecimal digits that stand for the logical state, the same in every engine. */
@@ -399,8 +403,9 @@ export class World {
     throw new Error(`Entity ${entity} ${problem}; check with world.has first`);
   }
 
-  private forbidSystems(method: string): void {
-    if (!Number.isNaN(this.turn)) throw new Error(`A system must not call world.${method}`);
+  /** @internal */
+  forbidSystems(method: string): void {
+    if (!Number.isNaN(this.turn)) throw new Error(`A system must not call ${method}`);
   }
 }
 

@@ -1,0 +1,40 @@
+import type { Input } from '../core/input.js';
+import type { ParamValue } from '../core/params.js';
+import type { Outcome, Travel } from './world.js';
+
+/** The newest version of the save format. */
+export const SAVE_VERSION = 1;
+
+/** A save, as a game's `migrate` gets it. Everything goes by name. */
+export interface SaveData {
+  format: 'foxglow-save';
+  version: number;
+  game: string;
+  gameVersion: number;
+  tick: number;
+  seed: number;
+  scenario: string;
+  /** The tick on which the scenario began. */
+  enteredAt: number;
+  outcome: Outcome;
+  /** A change of scenario that was asked for between ticks. */
+  travel?: Travel;
+  /** Field values by entity id, component and field. */
+  entities: Record<string, Record<string, Record<string, ParamValue>>>;
+  resources: Record<string, Record<string, unknown>>;
+  /** Pending events. Each lasts until the end of the next turn of the system named by `until`. */
+  events: { type: string; until: string; values: Record<string, ParamValue> }[];
+  /** The cells that differ from the scenario, by layer. */
+  layers: Record<string, [column: number, row: number, tile: string][]>;
+  input: { now: Input; before: Input };
+  /** How many numbers each random stream has given. */
+  random: Record<string, { draws: number; cosmetic: boolean }>;
+}
+
+/** How a game keeps its older saves opening. Adding or reordering things needs none of this. */
+export interface SaveOptions {
+  /** Raise it whenever something that saves name is renamed or removed. Default 1. */
+  readonly version?: number;
+  /** Changes a save of an older version, in place, into one of this version. */
+  migrate?(save: SaveData, fromVersion: number): void;
+}

@@ -1,0 +1,162 @@
+import { checkValues } from '../core/component.js';
+import { overwriteJson, own } from '../core/json.js';
+import { explained, suggest } from '../core/suggest.js';
+import { SAVE_VERSION, type SaveData } from './save-format.js';
+import { demand, demandCount, demandEntries, demandHeader, demandList, parseExact } from './stored-json.js';
+import { createWorld, type World } from './world.js';
+
+const OUTCOMES = ['running', 'won', 'lost', 'quit'];
+
+/**
+ * Replaces the world's state with what `saveWorld` wrote. Parameters stay as they are. A file that
+ * is cut, foreign or newer throws an error that says so, and leaves the world untouched.
+ */
+export function loadWorld(world: World, text: string): void {
+  explained('Cannot load the save', () => loadSaveData(world, parseExact(text) as SaveData));
+}
+
+/** With `forgiving`, whatever the game no longer has is dropped instead of refused. */
+export function loadSaveData(world: World, save: SaveData, forgiving = false): void {
+  const { game } = world;
+  demandHeader(save, 'save', SAVE_VERSION, game);
+  const { version = 1 } = game.saves;
+  if (demandCount(save.gameVersion, 'gameVersion') > version && !forgiving) {
+    throw new Error(`it is from version ${save.gameVersion} of the game, and this is ${version}; update the game`);
+  }
+  if (save.gameVersion < version) game.saves.migrate?.(save, save.gameVersion);
+  demand(typeof save.scenario === 'string', 'scenario', 'a name', save.scenario);
+  demand(Number.isFinite(save.seed), 'seed', 'a number', save.seed);
+
+  // The state is built in a spare world, so that a fault halfway through costs nothing.
+  const spare = spareWorld(world, save);
+  const attempt = (place: string, action: () => void): void => {
+    try {
+      explained(place, action);
+    } catch (error) {
+      if (!forgiving) throw error;
+    }
+  };
+  readMoment(spare, save);
+  readEntities(spare, save, attempt);
+  readResources(spare, save, attempt);
+  readEvents(spare, save, attempt);
+  readLayers(spare, save, attempt);
+  world.restore(spare.snapshot());
+}
+
+type Attempt = (place: string, action: () => void) => void;
+
+function missing(kind: string, name: string, known: Iterable<string>): never {
+  const mend = `Rename or delete it in the game's saves.migrate, or list it in the game's "${kind}s"`;
+  throw new Error(`the game has no ${kind} "${name}"${suggest(name, known)}\n${mend}`);
+}
+
+/** An empty world in the save's scenario that knows all the components, resources and events that it can. */
+function spareWorld(world: World, { scenario, seed }: SaveData): World {
+  const game = {
+    ...world.game,
+    content: world.content,
+    components: Array.from(world.entities.tables.values(), (table) => table.component),
+    resources: Array.from(world.resources.entries.values(), (entry) => entry.resource),
+    events: world.schedule.queues.map((queue) => queue.type),
+  };
+  const spare = createWorld(game, { scenario, seed });
+  const start = spare.snapshot();
+  try {
+    // Systems without a `setup` first touch their components when they run.
+    spare.step();
+  } catch {
+    // The saved state may well run where the scenario's start does not.
+  }
+  spare.restore(start);
+  for (const entity of [...spare.query().entities]) spare.despawn(entity);
+  spare.entities.settle();
+  for (const queue of spare.schedule.queues) queue.load([], []);
+  for (const stream of spare.streams.values()) stream.draws = 0;
+  for (const layer of spare.layers) layer.restore();
+  spare.resources.reset(false);
+  return spare;
+}
+
+function readMoment(world: World, save: SaveData): void {
+  world.schedule.tick = demandCount(save.tick, 'tick');
+  world.enteredAt = demandCount(save.enteredAt, 'enteredAt');
+  demand(OUTCOMES.includes(save.outcome), 'outcome', OUTCOMES.join(' or '), save.outcome);
+  if (save.outcome !== 'running') world.end(save.outcome);
+  if (save.travel) world.goto(save.travel.scenario, save.travel);
+  demandEntries(save.input, 'input');
+  for (const key of ['before', 'now'] as const) {
+    const held = demandList(save.input[key]?.held ?? [], `input.${key}.held`);
+    world.inputs.advance({ ...save.input[key], held: held.filter((action) => own(world.game.actions, action)) });
+  }
+  for (const [name, stream] of demandEntries(save.random, 'random')) {
+    world.stream(name, stream?.cosmetic === true).draws = demandCount(stream?.draws, `random.${name}.draws`);
+  }
+}
+
+function readEntities(world: World, save: SaveData, attempt: Attempt): void {
+  const { entities } = world;
+  const saved = demandEntries(save.entities, 'entities');
+  for (const [id] of saved) {
+    demand(/^[1-9]\d*$/.test(id), 'an entity id', 'a whole number from 1', id);
+    if (+id > entities.capacity) throw new Error(`it has an entity ${id}; raise the game's "capacity" to hold it`);
+    entities.attach(+id, entities.alive);
+  }
+  for (const [id, components] of saved) {
+    for (const [name, values] of demandEntries(components, `entity ${id}`)) {
+      attempt(`entity ${id}`, () => {
+        const table = entities.tables.get(name) ?? missing('component', name, entities.tables.keys());
+        entities.attach(+id, table);
+        for (const [key, value] of demandEntries(values, name)) {
+          attempt(`${name}.${key} (a rename belongs in the game's saves.migrate)`, () => {
+            const field = own(table.component.fields, key);
+            // A float can become NaN in play, though no code may set it so.
+            if (!(Number.isNaN(value) && field?.kind[0] === 'f')) checkValues(table.component, { [key]: value });
+            if (field?.of === 'sprites' && value !== '' && !own(world.content.sprites, String(value))) {
+              throw new Error(`there is no sprite "${value}"`);
+            }
+            const isGone = field?.kind === 'entity' && !world.exists(+value);
+            table.write(+id, { [key]: isGone ? 0 : value });
+          });
+        }
+      });
+    }
+  }
+}
+
+function readResources(world: World, save: SaveData, attempt: Attempt): void {
+  const { entries } = world.resources;
+  for (const [name, saved] of demandEntries(save.resources, 'resources')) {
+    attempt('resources', () => {
+      const { value } = entries.get(name) ?? missing('resource', name, entries.keys());
+      overwriteJson(value, { ...value, ...Object.fromEntries(demandEntries(saved, name)) });
+    });
+  }
+}
+
+function readEvents(world: World, save: SaveData, attempt: Attempt): void {
+  const { queues, tasks, firstTurn } = world.schedule;
+  const lastTurn = (until: string): number =>
+    firstTurn + (tasks.findIndex(({ name }) => name === until) + 1 || tasks.length);
+  const events = demandList(save.events, 'events').map((event) => ({ ...event, turn: lastTurn(event?.until) }));
+  for (const { type, values, turn } of events.sort((a, b) => a.turn - b.turn)) {
+    attempt('events', () => {
+      const known = queues.map((queue) => queue.type.name);
+      const queue = queues[known.indexOf(type)] ?? missing('event', String(type), known);
+      queue.emit(Object.fromEntries(demandEntries(values, type)));
+      queue.lastTurns[queue.list.length - 1] = turn;
+    });
+  }
+}
+
+function readLayers(world: World, save: SaveData, attempt: Attempt): void {
+  for (const [name, cells] of demandEntries(save.layers, 'layers')) {
+    for (const cell of demandList(cells, `layer ${name}`)) {
+      attempt('layers', () => {
+        const [column, row, tile] = demandList(cell, 'a cell');
+        demand(typeof tile === 'string', 'a tile', 'a name', tile);
+        world.layer(name).set(demandCount(column, 'a column'), demandCount(row, 'a row'), String(tile));
+      });
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import { copyJson } from '../core/json.js';
+import { SAVE_VERSION, type SaveData } from './save-format.js';
+import { stringifyExact } from './stored-json.js';
+import type { World } from './world.js';
+
+/** The world's whole state as JSON text that names everything, so it still opens after the game has grown. */
+export function saveWorld(world: World): string {
+  return stringifyExact(describeWorld(world));
+}
+
+export function describeWorld(world: World): SaveData {
+  const { game, tick, seed, scenario, enteredAt, outcome, travel, schedule } = world;
+  world.forbidSystems('saveWorld');
+  const entities: SaveData['entities'] = {};
+  for (const entity of world.query().entities) entities[entity] = {};
+  for (const [name, table] of world.entities.tables) {
+    if (table === world.entities.alive) continue;
+    for (let entity = 1; entity < table.end; entity++) {
+      if (table.present[entity]) entities[entity][name] = table.read(entity);
+    }
+  }
+  const events = schedule.queues.flatMap(({ type, list, lastTurns }) =>
+    list.map((values, index) => ({
+      type: type.name,
+      until: schedule.tasks[lastTurns[index] - schedule.firstTurn - 1]?.name ?? '',
+      values: { ...values },
+    })),
+  );
+  const layers = world.layers
+    .filter(({ changes }) => changes.size > 0)
+    .map(({ name, changes, columns }) => [
+      name,
+      Array.from(changes, ([index, tile]) => [index % columns, Math.floor(index / columns), tile]),
+    ]);
+  const resources = Array.from(world.resources.entries, ([name, { value }]) => [name, copyJson(value)]);
+  const random = Array.from(world.streams, ([name, { draws, cosmetic }]) => [name, { draws, cosmetic }]);
+  return {
+    format: 'foxglow-save',
+    version: SAVE_VERSION,
+    game: game.name,
+    gameVersion: game.saves.version ?? 1,
+    ...{ tick, seed, scenario, enteredAt, outcome, travel, entities, events },
+    resources: Object.fromEntries(resources),
+    layers: Object.fromEntries(layers),
+    input: { now: world.inputs.now, before: world.inputs.before },
+    random: Object.fromEntries(random),
+  };
+}
