@@ -1,0 +1,18 @@
+import { defineComponent } from '../core/component.js';
+import { defineEvent } from '../core/event.js';
+import { entity, text } from '../core/field.js';
+import { defineResource } from '../core/resource.js';
+import { Position } from './space.js';
+
+/** A line of a menu. Its position is the top centre of its text, in screen pixels. */
+export const MenuItem = defineComponent(
+  'menuItem',
+  { label: text(), to: text('', { of: 'scenarios', doc: 'Where choosing it leads' }) },
+  { needs: [Position] },
+);
+
+/** Which of the scenario's menu items is selected, from 0, and where the pointer last was. */
+export const Menu = defineResource('menu', { selected: 0, pointerX: 0, pointerY: 0 });
+
+/** A menu item was chosen. If it leads to a scenario, only systems after `menu` see this. */
+export const Chosen = defineEvent('chosen', { entity: entity(), label: text() });

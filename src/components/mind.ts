@@ -1,0 +1,30 @@
+import { defineComponent } from '../core/component.js';
+import { entity, f64, i32, text } from '../core/field.js';
+import { Intent } from './motion.js';
+import { Position } from './space.js';
+
+const runtime = { runtime: true };
+
+/** Is steered by one of the content's automata. */
+export const Mind = defineComponent(
+  'mind',
+  {
+    automaton: text('', { of: 'automata' }),
+    /** The current state. Empty until the first tick. */
+    state: text('', runtime),
+    /** Ticks spent in that state. */
+    ticks: i32(0, runtime),
+    /** The nearest player, or 0. */
+    target: entity(runtime),
+    /** An action's memory, such as a waypoint. It is 0, 0 when a state begins. */
+    goalX: f64(0, runtime),
+    goalY: f64(0, runtime),
+    /** Where its position was on its first tick. */
+    homeX: f64(0, runtime),
+    homeY: f64(0, runtime),
+  },
+  { needs: [Position, Intent] },
+);
+
+/** Walks to and fro, turning at walls and ledges, with no automaton. */
+export const Patrol = defineComponent('patrol', {}, { needs: [Position, Intent] });
