@@ -1,0 +1,200 @@
+import type { Input } from '../core/input.js';
+import { unknown } from '../core/suggest.js';
+import type { Actions } from '../game/actions.js';
+import type { Game } from '../game/game.js';
+import { createWorld, type World, type WorldOptions } from '../game/world.js';
+import { Clock } from './clock.js';
+import { Controls } from './controls.js';
+import { Devices } from './devices.js';
+import { Display } from './display.js';
+import { Smoother } from './smoother.js';
+
+/** Where and how a game is played. */
+export interface PlayOptions extends WorldOptions {
+  /** The element that the game fills. Default: the whole window. */
+  readonly parent?: Element | null;
+  /**
+   * The actions that get a button on a touch screen; `left`, `right`, `up` and `down` share a pad.
+   * Default: those four, `jump`, `fire` and `confirm`.
+   */
+  readonly touch?: readonly string[];
+}
+
+/** What a session reports, and what each listener is given. */
+export interface SessionEvents {
+  /** A tick has run. */
+  tick: World;
+  /** A picture was shown. This goes on during a pause. */
+  frame: World;
+  /** The state was replaced, by a loaded save or by new code. */
+  world: World;
+  /** A system threw, and the game is paused. With no listener, the error goes to the console. */
+  error: Error;
+  /** The game quit or was stopped. */
+  stop: World;
+}
+
+/** A game that is being played on a page. */
+export class Session {
+  /** The dev tools replace it when the game's code changes. */
+  readonly world!: World;
+  readonly canvas: HTMLCanvasElement;
+  /** While true, no tick runs. */
+  paused = false;
+  /** Multiplies the number of ticks each second. */
+  speed = 1;
+  /** From 0 to 1. */
+  volume = 1;
+  muted = false;
+
+  /** @internal What a system threw, until the next tick is tried. */ error: Error | undefined;
+  /** @internal Each may give a tick other input than the players'. */
+  readonly pilots = new Set<(input: Input) => Input | undefined>();
+  /** @internal */ readonly controls: Controls;
+  /** @internal */ readonly devices: Devices;
+  /** @internal */ readonly display: Display;
+  /** @internal Aborts when the session ends. */ readonly signal: AbortSignal;
+  private readonly ending = new AbortController();
+  private readonly clock = new Clock();
+  private listeners: { [K in keyof SessionEvents]?: ((value: SessionEvents[K]) => void)[] } = {};
+  private rebound: Actions = {};
+  private smoother!: Smoother;
+  private request = 0;
+  private hasSound = false;
+
+  /** @internal */
+  constructor(game: Game, options: PlayOptions) {
+    const { parent, touch } = options;
+    const { signal } = this.ending;
+    if (parent === null) throw new Error('The parent of the game is null; is that element on the page yet?');
+    for (const action of touch ?? []) checkAction(game.actions, action);
+    const world = createWorld(game, options);
+    this.signal = signal;
+    this.controls = new Controls(game.actions);
+    this.display = new Display(parent, game.name, signal);
+    this.canvas = this.display.canvas;
+    this.devices = new Devices(this.controls, this.canvas, signal);
+    this.swap(world);
+    document.addEventListener('visibilitychange', () => this.clock.interrupt(), { signal });
+    if (touch?.length !== 0 && matchMedia('(pointer:coarse)').matches) {
+      import('./touch.js').then(({ addTouchControls }) => signal.aborted || addTouchControls(this, touch));
+    }
+    this.request = requestAnimationFrame(this.onFrame);
+  }
+
+  /** The controls that are bound to each action now. */
+  get actions(): Actions {
+    return this.controls.actions;
+  }
+
+  /** Binds an action to other controls, such as `['KeyZ', 'Pad0:1']`. */
+  rebind(action: string, controls: readonly string[]): void {
+    checkAction(this.actions, action);
+    this.rebound = { ...this.rebound, [action]: [...controls] };
+    this.bind();
+  }
+
+  /** The next key or button that goes down, for a menu that rebinds. The game does not see that press. */
+  nextControl(): Promise<string> {
+    return new Promise((resolve) => {
+      this.controls.capture = resolve;
+    });
+  }
+
+  /** Adds a listener, and gives the function that removes it. */
+  on<K extends keyof SessionEvents>(type: K, listener: (value: SessionEvents[K]) => void): () => void {
+    const listeners: { [P in K]?: ((value: SessionEvents[P]) => void)[] } = this.listeners;
+    listeners[type] = [...(listeners[type] ?? []), listener];
+    return () => {
+      listeners[type] = listeners[type]?.filter((other) => other !== listener);
+    };
+  }
+
+  /** Ends the game, takes it off the page and releases all that it holds there. Doing so twice is harmless. */
+  stop(): void {
+    this.end();
+    this.display.remove();
+  }
+
+  /** @internal Plays on in this world. Also the way to say that the present one was loaded anew. */
+  swap(world: World): void {
+    if (world !== this.world) this.smoother = new Smoother(world);
+    Object.assign(this, { world });
+    this.error = undefined;
+    this.bind();
+    if (!this.hasSound && Object.keys(world.content.sounds ?? {}).length > 0) {
+      this.hasSound = true;
+      import('./audio.js').then(({ addAudio }) => this.signal.aborted || addAudio(this));
+    }
+    this.emit('world', world);
+  }
+
+  /** @internal Runs one tick, paused or not. */
+  step(): void {
+    this.error = undefined;
+    try {
+      let input = this.controls.next();
+      for (const pilot of this.pilots) input = pilot(input) ?? input;
+      this.smoother.remember();
+      this.world.step(1, input);
+      this.emit('tick', this.world);
+    } catch (error) {
+      this.fail(error as Error);
+    }
+  }
+
+  private readonly onFrame = (now: number): void => {
+    const { clock, signal } = this;
+    this.request = requestAnimationFrame(this.onFrame);
+    this.devices.poll();
+    const ticks = clock.advance(now, this.paused ? 0 : this.world.game.tickRate * this.speed);
+    for (let done = 0; done < ticks && !(this.paused || signal.aborted || this.hasQuit); done++) this.step();
+    if (signal.aborted) return;
+    if (this.paused) this.controls.dropTaps();
+    try {
+      this.display.show(this.smoother.draw(this.paused ? 0 : clock.ahead));
+    } catch (error) {
+      if (!(this.error && this.paused)) this.fail(error as Error);
+    }
+    this.emit('frame', this.world);
+    if (this.hasQuit && !this.paused) this.end();
+  };
+
+  private get hasQuit(): boolean {
+    return this.world.outcome === 'quit';
+  }
+
+  private bind(): void {
+    this.controls.releaseAll();
+    this.controls.actions = { ...this.world.game.actions, ...this.rebound };
+  }
+
+  private fail(error: Error): void {
+    this.paused = true;
+    this.error = error;
+    if (this.listeners.error?.length) this.emit('error', error);
+    else reportError(error);
+  }
+
+  /** Leaves only the last picture. */
+  private end(): void {
+    if (this.signal.aborted) return;
+    cancelAnimationFrame(this.request);
+    this.ending.abort();
+    this.emit('stop', this.world);
+    this.listeners = {};
+  }
+
+  private emit<K extends keyof SessionEvents>(type: K, value: SessionEvents[K]): void {
+    for (const listener of this.listeners[type] ?? []) listener(value);
+  }
+}
+
+function checkAction(actions: Actions, action: string): void {
+  if (!Object.hasOwn(actions, action)) unknown('action', action, Object.keys(actions));
+}
+
+/** Runs a game on the page until it quits or is stopped: reads input, ticks, draws and plays its sounds. */
+export function play(game: Game, options: PlayOptions = {}): Session {
+  return new Session(game, options);
+}
