@@ -8,6 +8,7 @@ export interface AnyComponent {
   readonly name: string;
   readonly fields: Fields;
   readonly cosmetic: boolean;
+  readonly needs: readonly AnyComponent[];
 }
 
 /** A kind of data that entities can have. Call it to make a part for `spawn` or `add`. */
@@ -35,18 +36,30 @@ export type Store<F extends Fields> = {
 /** Keys that sit beside component names in object types and placed objects. */
 const RESERVED_NAMES = ['type', 'id', 'x', 'y', 'extends'];
 
+/** How a component behaves. */
+export interface ComponentOptions {
+  /** Affects only looks, so the hash leaves it out. */
+  readonly cosmetic?: boolean;
+  /** An entity that is given this component gets these too, with their defaults, unless it has them. */
+  readonly needs?: readonly AnyComponent[];
+}
+
 /**
  * Declares a component. The name is how files and saves refer to it. It holds no data itself: each
- * world has its own columns. A `cosmetic` component affects only looks, so the hash leaves it out.
+ * world has its own columns.
  */
 /* @__NO_SIDE_EFFECTS__ */
 export function defineComponent<F extends Fields = Record<never, never>>(
   name: string,
   fields: F = {} as F,
-  { cosmetic = false }: { readonly cosmetic?: boolean } = {},
+  { cosmetic = false, needs = [] }: ComponentOptions = {},
 ): Component<F> {
   if (RESERVED_NAMES.includes(name)) throw new Error(`"${name}" has a meaning in scenarios; rename the component`);
-  const component = Object.assign((values = {}): Part => ({ component, values }), { fields, cosmetic }) as Component<F>;
+  const component = Object.assign((values = {}): Part => ({ component, values }), {
+    fields,
+    cosmetic,
+    needs,
+  }) as Component<F>;
   return Object.defineProperty(component, 'name', { value: name });
 }
 

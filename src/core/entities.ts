@@ -45,6 +45,7 @@ export class Entities {
     if (!table) {
       table = new Table(component, this.capacity + 1, this.names);
       this.tables.set(component.name, table);
+      for (const needed of component.needs) table.needs.push(this.table(needed));
     } else if (table.component !== component) {
       throw new Error(`Two components are named "${component.name}"; rename one of them`);
     }
@@ -94,8 +95,14 @@ export class Entities {
     table.write(entity, part.values);
   }
 
+  /** Gives an entity a component and all that it needs. */
   attach(entity: number, table: Table): void {
     if (table.present[entity]) return;
+    this.attachAlone(entity, table);
+    for (const needed of table.needs) this.attach(entity, needed);
+  }
+
+  attachAlone(entity: number, table: Table): void {
     table.present[entity] = 1;
     table.reset(entity);
     if (entity >= table.end) table.end = entity + 1;

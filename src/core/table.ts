@@ -23,6 +23,7 @@ export class Table {
   end = 0;
   /** Entities that gained or lost the component since queries were last brought up to date. */
   readonly changed: number[] = [];
+  readonly needs: Table[] = [];
   readonly queries: LiveQuery[] = [];
   /** Stands for the present set of holders, so that a restore can tell that it is unchanged without comparing. */
   stamp: object | undefined;

@@ -56,6 +56,6 @@ function hashTable({ columns, present, end }: Table, names: NameTable): string {
 }
 
 /** One hash of all parts. */
-export function hashWorld(world: World): string {
-  return hashOf(hashParts(world));
+export function hashOfParts(parts: Readonly<Record<string, string>>): string {
+  return hashOf(parts);
 }

@@ -106,7 +106,8 @@ function readEntities(world: World, save: SaveData, attempt: Attempt): void {
     for (const [name, values] of demandEntries(components, `entity ${id}`)) {
       attempt(`entity ${id}`, () => {
         const table = entities.tables.get(name) ?? missing('component', name, entities.tables.keys());
-        entities.attach(+id, table);
+        // The game may have removed a component that this one needs.
+        entities.attachAlone(+id, table);
         for (const [key, value] of demandEntries(values, name)) {
           attempt(`${name}.${key} (a rename belongs in the game's saves.migrate)`, () => {
             const field = own(table.component.fields, key);

@@ -25,7 +25,7 @@ import type { Table } from '../core/table.js';
 import { Frame } from '../render/frame.js';
 import type { Edit } from './edit.js';
 import { declaredParams, type Game, scenarioData } from './game.js';
-import { hashWorld } from './hash.js';
+import { hashOfParts, hashParts } from './hash.js';
 import { inlineParts, ObjectTypes } from './object-types.js';
 import { populate } from './populate.js';
 import { restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot.js';
@@ -63,6 +63,8 @@ export interface Travel extends GotoOptions {
 export interface Watcher {
   /** Called once the tick's input is in `world.inputs.now`, before any system runs. */
   beforeTick?(): void;
+  /** Called when the systems have run, before any change of scenario. */
+  afterSystems?(): void;
   afterTick?(): void;
   /** Called after a snapshot was restored or a save loaded. */
   restored?(): void;
@@ -91,6 +93,8 @@ export class World {
   /** @internal */ readonly streams = new Map<string, RandomStream>();
   /** @internal */ readonly inputs: InputTracker;
   /** @internal The edits that switched systems or changed content so far. */ tuning: readonly Edit[] = [];
+  /** @internal Run once a scenario is populated, so that its first frame is right. */
+  readonly onEnter: (() => void)[] = [];
   /** @internal */ readonly watchers: Watcher[] = [];
   /** @internal Each scenario is built once, since a restore may switch between them often. */
   readonly stages = new Map<string, Stage>();
@@ -302,6 +306,7 @@ export class World {
       this.inputs.advance(input);
       for (const watcher of this.watchers) watcher.beforeTick?.();
       this.schedule.runTick();
+      for (const watcher of this.watchers) watcher.afterSystems?.();
       if (this.travel) this.arrive(this.travel);
       for (const watcher of this.watchers) watcher.afterTick?.();
     }
@@ -345,7 +350,12 @@ export class World {
 
   /** 16 hexadecimal digits that stand for the logical state, the same in every engine. */
   hash(): string {
-    return hashWorld(this);
+    return hashOfParts(hashParts(this));
+  }
+
+  /** @internal A new world with this one's seed, scenario and parameters. */
+  twin(): World {
+    return new World(this.game, { seed: this.seed, scenario: this.scenario, params: this.parameters.overrides });
   }
 
   /** @internal */
@@ -394,6 +404,7 @@ export class World {
     this.epoch++;
     populate(this, at);
     this.events(Entered).emit({ scenario: this.scenario });
+    for (const run of this.onEnter) run();
   }
 
   private tableHeldBy(entity: Entity, component: AnyComponent): Table {

@@ -13,6 +13,8 @@ export { type Query, without } from '../core/query.js';
 export type { Random } from '../core/random.js';
 export { defineResource, type Resource } from '../core/resource.js';
 export { defineGame, type Game } from '../game/game.js';
+export { openReplay } from '../game/replay-playback.js';
+export { record } from '../game/replay-recording.js';
 export { saveWorld } from '../game/save.js';
 export type { SaveData } from '../game/save-format.js';
 export { loadWorld } from '../game/save-load.js';

@@ -1,0 +1,113 @@
+import type { Input } from '../core/input.js';
+import type { ParamSettings } from '../core/params.js';
+import { explained } from '../core/suggest.js';
+import { applyEdit } from './edit.js';
+import type { Game } from './game.js';
+import { hashOfParts, hashParts } from './hash.js';
+import { checkReplayData, decodeRun, fingerprintContent, PART_DIGITS, type ReplayData } from './replay-format.js';
+import { shortHash } from './replay-recording.js';
+import { loadSaveData } from './save-load.js';
+import { parseExact } from './stored-json.js';
+import { createWorld, type World } from './world.js';
+
+/** The first checkpoint at which a replay went another way than its recording. */
+export interface Mismatch {
+  readonly tick: number;
+  /** What differs, such as `component position` or `resource score`. */
+  readonly parts: readonly string[];
+  /** The sections of the content that have changed since the recording, such as `params`. */
+  readonly changedContent: readonly string[];
+  /** All of that in a sentence or two. */
+  readonly message: string;
+}
+
+/** A replay being played back in a world of its own. */
+export interface Playback {
+  readonly world: World;
+  /** Set from the first checkpoint that differs. The replay plays on regardless. */
+  readonly mismatch: Mismatch | undefined;
+  /** Plays some ticks, or all the rest. Returns whether any are left. */
+  step(ticks?: number): boolean;
+}
+
+/**
+ * Opens what a recorder wrote, ready at its first tick. `params` win over those recorded at the
+ * start. A file that is cut, foreign or newer throws an error that says so.
+ */
+export function openReplay(game: Game, text: string, options: { readonly params?: ParamSettings } = {}): Playback {
+  return explained('Cannot open the replay', () => playReplayData(game, parseExact(text), options.params));
+}
+
+export function playReplayData(game: Game, value: unknown, params: ParamSettings = {}): Playback {
+  const replay = checkReplayData(value, game);
+  const world = createWorld(game, { seed: replay.seed, scenario: replay.scenario, params: replay.params });
+  for (const system in params) {
+    for (const name in params[system]) world.setParam(`${system}.${name}`, params[system][name]);
+  }
+  for (const edit of replay.tuning) applyEdit(world, edit);
+  if (replay.start) loadSaveData(world, replay.start);
+
+  const endTick = replay.checkpoints[replay.checkpoints.length - 1][0];
+  let mismatch: Mismatch | undefined;
+  let nextRun = 0;
+  let nextEdit = 0;
+  let nextCheckpoint = 0;
+  let runEnd = world.tick;
+  let input: Input = {};
+
+  function applyEdits(): void {
+    while (replay.edits[nextEdit]?.[0] === world.tick) applyEdit(world, replay.edits[nextEdit++][1]);
+  }
+
+  /** The last checkpoint was taken when the replay was written, so it follows the edits of its tick. */
+  function reachTick(): void {
+    if (world.tick === endTick) applyEdits();
+    for (; replay.checkpoints[nextCheckpoint]?.[0] === world.tick; nextCheckpoint++) {
+      mismatch ??= compare(world, replay, nextCheckpoint);
+    }
+    applyEdits();
+  }
+
+  reachTick();
+  return {
+    world,
+    get mismatch() {
+      return mismatch;
+    },
+    step(ticks = Infinity) {
+      for (let done = 0; done < ticks && world.tick < endTick; done++) {
+        while (world.tick >= runEnd) {
+          const run = replay.input[nextRun++];
+          runEnd += run[0];
+          input = decodeRun(run);
+        }
+        world.step(1, input);
+        reachTick();
+      }
+      return world.tick < endTick;
+    },
+  };
+}
+
+function compare(world: World, replay: ReplayData, checkpoint: number): Mismatch | undefined {
+  const [tick, hash, digits] = replay.checkpoints[checkpoint];
+  const now = hashParts(world);
+  if (hashOfParts(now) === hash) return undefined;
+  const recorded = new Map(
+    replay.parts.map((name, at) => [name, digits.slice(at * PART_DIGITS, (at + 1) * PART_DIGITS)]),
+  );
+  const parts = [...new Set([...replay.parts, ...Object.keys(now)])].filter(
+    (name) => (recorded.get(name) ?? shortHash(undefined)) !== shortHash(now[name]),
+  );
+  const content = fingerprintContent(world.game);
+  const changedContent = Object.keys({ ...content, ...replay.content }).filter(
+    (section) => content[section] !== replay.content[section],
+  );
+  const since = checkpoint > 0 ? ` (it still matched at tick ${replay.checkpoints[checkpoint - 1][0]})` : '';
+  const cause =
+    changedContent.length > 0
+      ? `The content has changed since the recording: ${changedContent.join(', ')}.`
+      : 'The content is as it was, so a system or an overridden parameter differs, or a system is not deterministic.';
+  const message = `The replay first differs at tick ${tick}${since}, in: ${parts.join(', ') || 'the overall hash'}. ${cause}`;
+  return { tick, parts, changedContent, message };
+}

@@ -1,0 +1,156 @@
+import type { FullInput } from '../core/input.js';
+import { copyJson } from '../core/json.js';
+import type { Edit } from './edit.js';
+import { hashOfParts, hashParts } from './hash.js';
+import {
+  type Checkpoint,
+  encodeRun,
+  fingerprintContent,
+  PART_DIGITS,
+  REPLAY_VERSION,
+  type ReplayData,
+  stringifyReplay,
+} from './replay-format.js';
+import { describeWorld } from './save.js';
+import type { Outcome, Watcher, World } from './world.js';
+
+const CHECKPOINT_SECONDS = 5;
+
+/** Records a world as it is played. */
+export interface Recorder {
+  /** The replay so far, as JSON text. */
+  replay(): string;
+  /** Stops recording. `replay` then gives the run up to here. */
+  stop(): void;
+}
+
+interface Moment {
+  readonly tick: number;
+  readonly outcome: Outcome;
+  readonly parts: Readonly<Record<string, string>>;
+}
+
+const momentOf = (world: World): Moment => ({ tick: world.tick, outcome: world.outcome, parts: hashParts(world) });
+
+/** A run from one starting state: input, edits and checkpoints, each by tick. */
+export class Recording {
+  readonly firstTick: number;
+  /** The tick after the last one that has input. */
+  endTick: number;
+  /** In order of tick. */
+  edits: [tick: number, edit: Edit][] = [];
+  /** Each input holds from its tick until the next one's. */
+  private readonly inputs: [tick: number, input: FullInput][] = [];
+  private moments: Moment[] = [];
+  private readonly header: Pick<ReplayData, 'seed' | 'scenario' | 'params' | 'tuning' | 'start'>;
+
+  constructor(private readonly world: World) {
+    const { seed, scenario, tuning, tick } = world;
+    const isUntouched = tick === 0 && tuning.length === 0 && world.hash() === world.twin().hash();
+    const start = isUntouched ? undefined : describeWorld(world);
+    this.header = { seed, scenario, params: copyJson(world.parameters.overrides), tuning, start };
+    this.firstTick = tick;
+    this.endTick = tick;
+  }
+
+  /** Notes the input of the tick that is about to run. */
+  beforeTick(): void {
+    const { tick, inputs } = this.world;
+    if (this.inputs.at(-1)?.[1] !== inputs.now) this.inputs.push([tick, inputs.now]);
+    this.endTick = tick + 1;
+  }
+
+  afterTick(): void {
+    const { tick, game } = this.world;
+    if (tick % Math.round(CHECKPOINT_SECONDS * game.tickRate) === 0) this.moments.push(momentOf(this.world));
+  }
+
+  /** Notes an edit made after the last tick. Of a slider's many values between two ticks, only the last counts. */
+  addEdit(edit: Edit): void {
+    const [lastTick, last] = this.edits.at(-1) ?? [];
+    if (lastTick === this.endTick && last?.kind === 'param' && edit.kind === 'param' && last.name === edit.name) {
+      this.edits.pop();
+    }
+    this.edits.push([this.endTick, edit]);
+  }
+
+  /** The input of a recorded tick. */
+  inputAt(tick: number): FullInput {
+    let low = 0;
+    for (let high = this.inputs.length - 1; low < high; ) {
+      const middle = (low + high + 1) >> 1;
+      if (this.inputs[middle][0] <= tick) low = middle;
+      else high = middle - 1;
+    }
+    return this.inputs[low][1];
+  }
+
+  /** Forgets what came after a tick. Tuning outlives a rewind, so later tuning moves back to that tick. */
+  truncate(tick: number): void {
+    this.endTick = tick;
+    while ((this.inputs.at(-1)?.[0] ?? -1) >= tick) this.inputs.pop();
+    this.moments = this.moments.filter((moment) => moment.tick <= tick);
+    this.edits = this.edits
+      .filter(([at, edit]) => at <= tick || edit.kind !== 'field')
+      .map(([at, edit]) => [Math.min(at, tick), edit]);
+  }
+
+  /** The replay up to the end, where `world` must be, or must have failed to get to. */
+  toText(world = this.world): string {
+    const { game } = world;
+    // A tick that threw has no state to check, and playing it back throws again.
+    const last = { ...momentOf(world), tick: this.endTick };
+    const moments = [...this.moments.filter(({ tick }) => tick < last.tick), last];
+    const parts = [...new Set(moments.flatMap((moment) => Object.keys(moment.parts)))].sort();
+    const checkpoints = moments.map(
+      (moment): Checkpoint => [
+        moment.tick,
+        hashOfParts(moment.parts),
+        parts.map((name) => shortHash(moment.parts[name])).join(''),
+      ],
+    );
+    const input = this.inputs.map(([tick, now], index, all) =>
+      encodeRun((all[index + 1]?.[0] ?? this.endTick) - tick, now, all[index - 1]?.[1]),
+    );
+    return stringifyReplay({
+      format: 'foxglow-replay',
+      version: REPLAY_VERSION,
+      game: game.name,
+      content: fingerprintContent(game),
+      outcome: last.outcome,
+      ...this.header,
+      ...{ input, edits: this.edits, parts, checkpoints },
+    });
+  }
+}
+
+/** What a checkpoint keeps of a part's hash. */
+export function shortHash(hash: string | undefined): string {
+  return hash?.slice(0, PART_DIGITS) ?? '-'.repeat(PART_DIGITS);
+}
+
+/**
+ * Records a world's input and parameter changes from now on, with a hash every five seconds.
+ * Restoring a snapshot or loading a save starts the recording afresh from there.
+ */
+export function record(world: World): Recorder {
+  let recording = new Recording(world);
+  let finished: string | undefined;
+  const watcher: Watcher = {
+    beforeTick: () => recording.beforeTick(),
+    afterTick: () => recording.afterTick(),
+    edited: (edit) => recording.addEdit(edit),
+    restored() {
+      recording = new Recording(world);
+    },
+  };
+  world.watchers.push(watcher);
+  return {
+    replay: () => finished ?? recording.toText(),
+    stop() {
+      if (finished !== undefined) return;
+      finished = recording.toText();
+      world.watchers.splice(world.watchers.indexOf(watcher), 1);
+    },
+  };
+}
