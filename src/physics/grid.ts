@@ -34,7 +34,14 @@ export class Grid extends Rects {
   private coarser: Grid | undefined;
   /** Cells for each pixel. */
   private scale = 0.5;
-  private indexed = false;
+  /** Without an index, a search scans the list. */
+  indexed = false;
+
+  /** Empties the list, and drops the index. */
+  clear(): void {
+    this.end = 0;
+    this.indexed = false;
+  }
 
   /** Indexes the list as it is now, in cells of `size` pixels. */
   build(size: number): void {

@@ -16,8 +16,9 @@ export class Ray {
   /** Whether one-way platforms stop it on its way down. */
   lands = false;
 
-  /** Set by a cast: the share of the way that is free (Infinity if all), and what is hit along which axis. */
+  /** Set by a cast: the share of the way that is free (Infinity if all), and whose edge is hit along which axis. */
   share = Infinity;
+  edge = Infinity;
   owner = 0;
   axis = 0;
 
@@ -79,6 +80,7 @@ export class Ray {
         this.share = share;
         this.owner = owner;
         this.axis = through;
+        this.edge = data[at + (move[through] > 0 ? MIN : MAX) + through];
       }
     }
     return this.share <= 1;

@@ -15,6 +15,8 @@ export class Sweep {
   room = Infinity;
   edge = Infinity;
   owner = 0;
+  /** Whether only one-way platforms are at that edge. */
+  oneWay = false;
 
   constructor(readonly solids: Solids) {}
 
@@ -40,7 +42,7 @@ export class Sweep {
   }
 
   /**
-   * Finds the nearest gathered solid in a direction; of equally near ones, that with the lowest owner.
+   * Finds the nearest gathered solid in a direction; of equally near ones, a full solid, then the lowest owner.
    * A solid that the box is already inside does not count, so the box may leave it. Nothing leaves the
    * ground by going down, though: below the line, the room is negative.
    */
@@ -53,7 +55,10 @@ export class Sweep {
     for (let at = 0; at < end; at += STRIDE) {
       const gap = (data[at + face] - front) * sign;
       if (gap > this.room || !(gap >= -SKIN || (face === MIN + Y && data[at + KIND] === GROUND))) continue;
-      if (!this.stops(at, axis, sign) || (gap === this.room && data[at + OWNER] > this.owner)) continue;
+      if (!this.stops(at, axis, sign)) continue;
+      const oneWay = data[at + KIND] === ONE_WAY;
+      if (gap === this.room && (oneWay === this.oneWay ? data[at + OWNER] > this.owner : oneWay)) continue;
+      this.oneWay = oneWay;
       this.room = gap;
       this.edge = data[at + face];
       this.owner = data[at + OWNER] | 0;

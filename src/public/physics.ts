@@ -1,1 +1,12 @@
-export {};
+export { Block, Body, Bumped, Crushed, Weight } from '../components/body.js';
+export { Contact, Parted, Touched, Touching } from '../components/contact.js';
+export { Fly, Intent, Jump, Jumped, Path, Player, Walk } from '../components/motion.js';
+export { blockBounds } from '../systems/block-bounds.js';
+export { contact } from '../systems/contact.js';
+export { gravity } from '../systems/gravity.js';
+export { input } from '../systems/input.js';
+export { movement } from '../systems/movement.js';
+export { paths } from '../systems/paths.js';
+export { nextStep, type Step } from '../systems/physics/next-step.js';
+export { isSolid, type Limits, limits, overlapping } from '../systems/physics/queries.js';
+export { canSee, castRay, type Point, type RayHit } from '../systems/physics/sight.js';
