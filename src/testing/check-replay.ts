@@ -1,0 +1,20 @@
+import type { Game } from '../game/game.js';
+import { type Mismatch, openReplay } from '../game/replay-playback.js';
+import type { Outcome } from '../game/world.js';
+
+/** How a replay ended when it was played again. */
+export interface ReplayResult {
+  readonly tick: number;
+  readonly outcome: Outcome;
+  readonly hash: string;
+  /** Set if it went another way than its recording. It may have won all the same. */
+  readonly mismatch: Mismatch | undefined;
+}
+
+/** Plays a replay's JSON text to its end. */
+export function checkReplay(game: Game, text: string): ReplayResult {
+  const playback = openReplay(game, text);
+  playback.step();
+  const { world, mismatch } = playback;
+  return { tick: world.tick, outcome: world.outcome, hash: world.hash(), mismatch };
+}

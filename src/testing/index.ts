@@ -1,0 +1,10 @@
+export { checkReplay } from './check-replay.js';
+export { collectEvents } from './collect-events.js';
+export { checkDeterminism } from './determinism.js';
+export { expectFrame } from './expect-frame.js';
+export { monkey } from './monkey.js';
+export { sceneText } from './scene-text.js';
+export { playScript, type Script } from './script.js';
+export { solve } from './solver/solve.js';
+export { stepUntil } from './step-until.js';
+export { testWorld } from './test-world.js';

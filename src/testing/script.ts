@@ -1,0 +1,45 @@
+import { decodeRun, type InputRun } from '../game/replay-format.js';
+import { record } from '../game/replay-recording.js';
+import type { World } from '../game/world.js';
+
+/** Input over time. Each entry is a number of ticks and the actions held meanwhile: `[30, 'right', 'jump']`. */
+export type Script = readonly (readonly [ticks: number, ...held: string[]])[];
+
+/** A script that may also move sticks and the pointer. */
+export type Runs = readonly Readonly<InputRun>[];
+
+/** Steps a world through a script. */
+export function playScript(world: World, script: Script): void {
+  for (const [ticks, ...held] of script) world.step(ticks, { held });
+}
+
+/** Plays runs until the condition holds after a tick, and returns them up to there; nothing if it never does. */
+export function playUntil(world: World, runs: Runs, isDone: (world: World) => boolean): Runs | undefined {
+  for (const [index, run] of runs.entries()) {
+    const input = decodeRun(run);
+    for (let ticks = 1; ticks <= run[0]; ticks++) {
+      world.step(1, input);
+      if (isDone(world)) return [...runs.slice(0, index), withLength(run, ticks)];
+    }
+  }
+  return undefined;
+}
+
+export function withLength([, ...input]: Readonly<InputRun>, ticks: number): InputRun {
+  return [ticks, ...input];
+}
+
+export function lengthOf(runs: Runs): number {
+  return runs.reduce((sum, [ticks]) => sum + ticks, 0);
+}
+
+/** Plays runs on a world and returns their replay. If a system throws, the replay leads to that error. */
+export function replayOf(world: World, runs: Runs): string {
+  const recorder = record(world);
+  try {
+    playUntil(world, runs, () => false);
+  } catch {
+    // The recording holds the input of the tick that threw.
+  }
+  return recorder.replay();
+}

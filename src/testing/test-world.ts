@@ -1,0 +1,41 @@
+import type { Content } from '../content/content.js';
+import type { Legend, ScenarioData } from '../content/scenario.js';
+import type { ParamSettings } from '../core/params.js';
+import { defineGame, type Game } from '../game/game.js';
+import type { Systems } from '../game/system.js';
+import { createWorld, type World } from '../game/world.js';
+
+/** What a test's world holds. */
+export interface TestWorldOptions {
+  /** The systems under test. Default: the game's. */
+  readonly systems?: Systems;
+  /** Lends its content, components and settings, so that the legend can name its object types. */
+  readonly game?: Game;
+  /** The level, drawn in characters. `#` is a solid tile unless a legend says otherwise. */
+  readonly rows?: readonly string[];
+  readonly legend?: Legend;
+  /** The rest of the level, such as `ground` or `objects`. */
+  readonly scenario?: ScenarioData;
+  /** Sections in place of the game's own. */
+  readonly content?: Content;
+  readonly params?: ParamSettings;
+  readonly seed?: number;
+}
+
+/** A world with only the systems under test, in a scenario named `test`. */
+export function testWorld(options: TestWorldOptions): World {
+  const { game = defineGame({ name: 'test', systems: [] }), systems = game.systems, rows, params, seed } = options;
+  const content = { ...game.content, ...options.content };
+  const wall = content.legend?.['#'] ?? { solid: true, colour: 5 };
+  const legend = { '#': wall, ...options.scenario?.legend, ...options.legend };
+  const known = createWorld({ ...game, content: {}, start: undefined });
+  const tested = defineGame({
+    ...game,
+    systems,
+    params: {},
+    components: Array.from(known.entities.tables.values(), (table) => table.component),
+    content: { ...content, scenarios: { ...content.scenarios, test: { rows, ...options.scenario, legend } } },
+  });
+  // The game's own parameters may name systems that the test leaves out, which a world passes over.
+  return createWorld({ ...tested, params: game.params }, { scenario: 'test', params, seed });
+}
