@@ -1,0 +1,106 @@
+import { Mind, Patrol } from '../../components/mind.js';
+import { Intent, Player } from '../../components/motion.js';
+import { Sound } from '../../components/sound.js';
+import { Position } from '../../components/space.js';
+import { Sprite } from '../../components/sprite.js';
+import type { Entity } from '../../core/entity.js';
+import { hypot } from '../../core/math.js';
+import { without } from '../../core/query.js';
+import type { World } from '../../game/world.js';
+import { centres } from '../centres.js';
+import { statusReader } from '../statuses.js';
+import { compiler, type Program, type State, type Transition } from './compile.js';
+import { patrol } from './roaming.js';
+import type { Vocabulary } from './vocabulary.js';
+
+/** Gives the function that runs every mind in a world for one tick. */
+export function runMinds(world: World, vocabulary: Vocabulary): () => void {
+  const mind = world.store(Mind);
+  const intent = world.store(Intent);
+  const position = world.store(Position);
+  const sprite = world.store(Sprite);
+  const thinkers = world.query(Mind);
+  const patrollers = world.query(Patrol, without(Mind));
+  const players = world.query(Player);
+  const sounds = world.events(Sound);
+  const random = world.random('automaton');
+  const statuses = statusReader(world);
+  const centre = centres(world);
+  const compile = compiler(world, vocabulary);
+  const walkToAndFro = patrol.setup(world);
+  const none = world.textId('');
+  let source = world.content.automata;
+  let programs: Program[] = [];
+
+  function nearestPlayer(e: Entity): Entity {
+    let nearest: Entity = 0;
+    let least = Infinity;
+    for (const player of players.entities) {
+      const distance = hypot(centre.x(player) - centre.x(e), centre.y(player) - centre.y(e));
+      if (player === e || distance >= least) continue;
+      nearest = player;
+      least = distance;
+    }
+    return nearest;
+  }
+
+  function firstOpen(transitions: readonly Transition[], e: Entity): Transition | undefined {
+    for (const transition of transitions) {
+      let holds = transition.total > 0;
+      for (const test of transition.tests) holds &&= test(e);
+      if (holds) return transition;
+    }
+    return undefined;
+  }
+
+  function choose({ targets, weights, total }: Transition): number {
+    let index = targets.length - 1;
+    let rest = index && random.next() * total;
+    while (index > 0 && rest >= weights[index]) rest -= weights[index--];
+    return targets[index];
+  }
+
+  function enter(e: Entity, program: Program, id: number, from?: State): State {
+    const state = program.states.get(id) as State;
+    const { animation, sound } = state.data;
+    mind.state[e] = id;
+    mind.ticks[e] = mind.goalX[e] = mind.goalY[e] = 0;
+    if ((animation || from?.data.animation) && world.has(e, Sprite))
+      sprite.animation[e] = world.textId(animation ?? '');
+    if (sound) sounds.emit({ name: sound });
+    return state;
+  }
+
+  function think(e: Entity, program: Program): void {
+    mind.target[e] = nearestPlayer(e);
+    if (mind.state[e] === none) {
+      mind.homeX[e] = position.x[e];
+      mind.homeY[e] = position.y[e];
+    }
+    // A state may be gone since a save or an edit.
+    let state = program.states.get(mind.state[e]);
+    if (state) {
+      // An `always` that leads here keeps those after it from firing, and does not begin the state again.
+      let open = firstOpen(program.always, e);
+      if (!open || open.targets.includes(mind.state[e])) open = firstOpen(state.next, e);
+      if (open) state = enter(e, program, choose(open), state);
+    } else state = enter(e, program, program.start);
+    state.act(e);
+    mind.ticks[e]++;
+  }
+
+  return () => {
+    if (source !== world.content.automata) {
+      source = world.content.automata;
+      programs = [];
+    }
+    for (const e of thinkers.entities) {
+      const id = mind.automaton[e];
+      if (id === none || !world.exists(e)) continue;
+      programs[id] ??= compile(world.textOf(id));
+      intent.x[e] = intent.y[e] = intent.fire[e] = 0;
+      if (!statuses.of(e).frozen) think(e, programs[id]);
+    }
+    for (const e of patrollers.entities) if (!statuses.of(e).frozen) walkToAndFro(e, patrol.args ?? {});
+  };
+}

@@ -1,0 +1,28 @@
+import { Remains } from '../components/combat.js';
+import { Score } from '../components/items.js';
+import { Box } from '../components/space.js';
+import type { Entity } from '../core/entity.js';
+import type { World } from '../game/world.js';
+import { announcer, centres } from './centres.js';
+
+/** Despawns an entity, and leaves what its `Remains` name. */
+export function destroyer(world: World): (entity: Entity) => void {
+  const remains = world.store(Remains);
+  const box = world.store(Box);
+  const score = world.resource(Score);
+  const random = world.random('drops');
+  const centre = centres(world);
+  const announce = announcer(world);
+  return (entity) => {
+    const type = world.textOf(remains.drop[entity]);
+    if (type && random.chance(remains.chance[entity])) {
+      const drop = world.spawn(type);
+      // A taller drop rises rather than reach into the floor.
+      const rise = Math.max(0, box.height[drop] - box.height[entity]) / 2;
+      centre.place(drop, centre.x(entity), centre.y(entity) - rise);
+    }
+    score.value += remains.score[entity];
+    announce(entity, remains.sound[entity], remains.particles[entity]);
+    world.despawn(entity);
+  };
+}

@@ -1,0 +1,13 @@
+import { Team } from '../components/combat.js';
+import { Player } from '../components/motion.js';
+import type { Entity } from '../core/entity.js';
+import type { World } from '../game/world.js';
+
+/** Gives an entity's team, as a store holds its name. */
+export function teams(world: World): (entity: Entity) => number {
+  const team = world.store(Team);
+  const players = world.query(Player);
+  const members = world.query(Team);
+  const playerTeam = world.textId('player');
+  return (entity) => (players.has(entity) && !members.has(entity) ? playerTeam : team.name[entity]);
+}
