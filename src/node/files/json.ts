@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { limits } from './limits.js';
 import { FileError, type Place, placesIn, quote } from './problem.js';
-import { readText } from './read.js';
+import { readText, type WantedAt } from './read.js';
 
 /** Keys and indices that lead from the top of a document to one value. */
 export type JsonPath = readonly (string | number)[];
@@ -170,4 +170,4 @@ export function parseJson(file: string, text: string): JsonFile {
 }
 
 /** Reads and parses a JSON file. A missing one is reported at `wantedAt`. */
-export const readJson = (file: string, wantedAt?: Place): JsonFile => parseJson(file, readText(file, wantedAt));
+export const readJson = (file: string, wantedAt?: WantedAt): JsonFile => parseJson(file, readText(file, wantedAt));

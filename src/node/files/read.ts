@@ -3,6 +3,9 @@ import path from 'node:path';
 import { limits } from './limits.js';
 import { didYouMean, FileError, type Place, quote, showPath, startOf } from './problem.js';
 
+/** The place that names a file, or a function that finds it if the file turns out to be missing. */
+export type WantedAt = Place | (() => Place);
+
 /** A file's extension in lower case, with its dot. */
 export const extensionOf = (file: string): string => path.extname(file).toLowerCase();
 
@@ -37,10 +40,12 @@ export function resolveReference(from: string, reference: string): string {
 }
 
 /** Reads a file within the size limit. A missing one is reported at `wantedAt`, the place that names it. */
-export function readBytes(file: string, wantedAt: Place = startOf(file)): Buffer {
+export function readBytes(file: string, wantedAt: WantedAt = startOf(file)): Buffer {
+  const refusal = (message: string): FileError =>
+    new FileError(typeof wantedAt === 'function' ? wantedAt() : wantedAt, message);
   try {
     const stats = fs.statSync(file);
-    if (!stats.isFile()) throw new FileError(wantedAt, `${quote(showPath(file))} is not a file; name a file here`);
+    if (!stats.isFile()) throw refusal(`${quote(showPath(file))} is not a file; name a file here`);
     if (stats.size <= limits.fileBytes) return fs.readFileSync(file);
     const megabytes = (bytes: number): string => `${Math.ceil(bytes / (1024 * 1024))} MB`;
     throw new FileError(
@@ -51,15 +56,14 @@ export function readBytes(file: string, wantedAt: Place = startOf(file)): Buffer
     if (error instanceof FileError) throw error;
     const { code } = error as NodeJS.ErrnoException;
     const name = quote(showPath(file));
-    if (code !== 'ENOENT')
-      throw new FileError(wantedAt, `cannot read ${name} (${code}); check its path and permissions`);
+    if (code !== 'ENOENT') throw refusal(`cannot read ${name} (${code}); check its path and permissions`);
     const mend = didYouMean(path.basename(file), namesIn(path.dirname(file)));
-    throw new FileError(wantedAt, `cannot find ${name}${mend || '; put the file there, or correct the path'}`);
+    throw refusal(`cannot find ${name}${mend || '; put the file there, or correct the path'}`);
   }
 }
 
 /** Reads a UTF-8 file within the size limit, without its byte order mark. */
-export function readText(file: string, wantedAt?: Place): string {
+export function readText(file: string, wantedAt?: WantedAt): string {
   const bytes = readBytes(file, wantedAt);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);

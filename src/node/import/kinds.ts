@@ -19,6 +19,11 @@ const kindsByExtension: Readonly<Record<string, ForeignKind>> = {
   '.tiled-session': 'part',
   '.ase': 'unexported',
   '.aseprite': 'unexported',
+  '.jpg': 'unexported',
+  '.jpeg': 'unexported',
+  '.gif': 'unexported',
+  '.bmp': 'unexported',
+  '.webp': 'unexported',
 };
 
 function kindOfJson(value: unknown): ForeignKind | undefined {

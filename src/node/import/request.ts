@@ -48,6 +48,8 @@ export interface ImportRequest {
   readonly content?: Content;
   /** Left out when there is no game: then objects are only drawn, and properties are passed over. */
   readonly components?: ComponentFields;
+  /** The names of the game's parameters, such as `gravity.strength`. */
+  readonly params?: readonly string[];
 }
 
 /** How close the imported art is to its files. Pixels count as often as they are placed. */

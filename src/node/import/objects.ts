@@ -1,0 +1,108 @@
+import type { PlacedObject } from '../../content/scenario.js';
+import type { JsonPath } from '../files/json.js';
+import { didYouMean, quote } from '../files/problem.js';
+import type { Draft, Locator } from './draft.js';
+import { type Entry, toColour, toNumber } from './entry.js';
+import { findName, flagOf, ignore, type Point, type Property, wrongValue } from './properties.js';
+import type { Vocabulary } from './vocabulary.js';
+
+type Values = Record<string, number | boolean | string>;
+
+/** An object of a type, as an editor has it. */
+export interface Thing {
+  readonly type: string;
+  readonly id: string;
+  readonly x: number;
+  readonly y: number;
+  /** What its shape and picture say, by `component.field`. A field that the game lacks is passed over. */
+  readonly implied: Readonly<Record<string, number | boolean | string | undefined>>;
+  readonly properties: readonly Property[];
+  readonly at: Locator;
+}
+
+/** The game's object type for a class. One that the game lacks gets a warning that ends with `consequence`. */
+export function typeOf(
+  draft: Draft,
+  game: Vocabulary,
+  className: string,
+  entry: Entry,
+  consequence: string,
+): string | undefined {
+  const type = findName(className, game.types);
+  if (type === undefined) {
+    const mend = didYouMean(className, game.types) || '; add it to "types" in a data file';
+    draft.warn(entry, undefined, `the game has no object type ${quote(className)}, so ${consequence}${mend}`);
+  }
+  return type;
+}
+
+/** A route as the `path` component takes it: steps from where the object starts. */
+export const spellRoute = (route: readonly Point[]): string =>
+  route.map((point) => point.map((value) => Math.round(value * 1000) / 1000).join(',')).join(' ');
+
+function setField(
+  draft: Draft,
+  game: Vocabulary,
+  values: Values,
+  component: string,
+  field: string,
+  property: Property,
+): void {
+  const { value } = property;
+  const kind = game.components[component][field];
+  const colour = typeof value === 'string' && value.startsWith('#') ? toColour(value) : undefined;
+  if (kind === 'boolean') values[field] = flagOf(property);
+  else if (kind === 'number' && colour !== undefined) {
+    draft.wishes.push({ colour: colour & 0xffffff, grant: (number) => Object.assign(values, { [field]: number }) });
+  } else if (kind === 'number') {
+    values[field] = toNumber(value);
+    if (!Number.isFinite(values[field])) throw wrongValue(property, 'a number');
+  } else if (typeof value === 'object' && 'object' in value) values[field] = value.object;
+  else if (kind === 'text' && typeof value === 'object') values[field] = spellRoute(value.route);
+  else if (typeof value === 'string' || (kind === 'text' && value !== undefined)) values[field] = String(value);
+  else throw wrongValue(property, kind === 'text' ? 'text' : 'a reference to an object');
+}
+
+/** Turns a thing's properties into overrides of its components. `ids` has the objects of its scenario. */
+export function placeThing(
+  draft: Draft,
+  game: Vocabulary,
+  thing: Thing,
+  path: JsonPath,
+  ids: ReadonlySet<string>,
+): PlacedObject {
+  const { type, id, x, y } = thing;
+  const components = new Map<string, Values>();
+  const valuesOf = (component: string): Values => {
+    const values = components.get(component) ?? {};
+    components.set(component, values);
+    return values;
+  };
+  draft.setOrigin(path, thing.at);
+  for (const [name, value] of Object.entries(thing.implied)) {
+    const [component, field] = name.split('.');
+    if (value !== undefined && game.has(component, field)) valuesOf(component)[field] = value;
+  }
+  for (const property of thing.properties) {
+    const { value } = property;
+    const target = game.targetOf(type, property);
+    if (typeof target === 'string') ignore(draft, property, target);
+    else if (value === undefined) ignore(draft, property, 'a field cannot hold this kind of value');
+    else if (target.field === undefined) {
+      if (flagOf(property)) valuesOf(target.component);
+      else if (game.valuesOf(type).has(target.component))
+        ignore(draft, property, `an object cannot lose a component of ${quote(type)}; make another type`);
+    } else if (
+      game.components[target.component][target.field] === 'entity' &&
+      typeof value === 'object' &&
+      'object' in value &&
+      !ids.has(value.object)
+    ) {
+      ignore(draft, property, 'what it refers to is not an object of a type in this scenario');
+    } else {
+      setField(draft, game, valuesOf(target.component), target.component, target.field, property);
+      draft.setOrigin([...path, target.component, target.field], property.at);
+    }
+  }
+  return { type, id, x, y, ...Object.fromEntries(components) };
+}

@@ -1,0 +1,171 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Rect } from '../../../content/scenario.js';
+import { limits } from '../../files/limits.js';
+import { quote, showPath } from '../../files/problem.js';
+import { stemOf } from '../../files/read.js';
+import type { Draft } from '../draft.js';
+import { type Entry, isRecord, type Range } from '../entry.js';
+import { boundsOf, crop, keyOut, type Picture, turnedBounds, turnPoint } from '../picture.js';
+import { openPng } from '../png.js';
+import type { Point, Property } from '../properties.js';
+import { framesAlong } from '../sheet.js';
+import { readDocument } from './document.js';
+import { classOf, knownKeys, plainProperties, pointsOf, propertiesOf } from './fields.js';
+
+const side: Range = [1, limits.imageSide];
+const gap: Range = [0, limits.imageSide];
+
+/** The picture of a tileset, a tile or an image layer, without its transparent colour. */
+export function imageOf(draft: Draft, entry: Entry): Picture | undefined {
+  const at = () => entry.place('image');
+  let picture: Picture;
+  if (entry.text('image', '')) picture = draft.picture(draft.reference(entry, 'image'), at);
+  else if (entry.has('imagedata')) {
+    const png = openPng(entry.file, Buffer.from(entry.text('imagedata'), 'base64'));
+    draft.spendPixels(png.width, png.height, at);
+    picture = png.decode();
+  } else return undefined;
+  const key = entry.colour('transparentcolor');
+  if (key === undefined) return picture;
+  draft.spendPixels(picture.width, picture.height, at);
+  return keyOut(picture, key & 0xffffff);
+}
+
+/** The upright rectangle that stands for an object's shape, if it has an area. Anything but a rectangle gets a warning. */
+export function collisionBox(
+  draft: Draft,
+  object: Entry,
+  rect: Rect,
+  degrees: number,
+  points?: readonly Point[],
+): Rect | undefined {
+  const placement = { ...rect, originX: rect.x, originY: rect.y, degrees };
+  const box = points
+    ? boundsOf(points.map(([x, y]) => turnPoint(placement, rect.x + x, rect.y + y)))
+    : turnedBounds(placement);
+  if (!(box.width > 0 && box.height > 0)) {
+    draft.warn(object, undefined, 'a point or a straight line cannot collide, and is ignored; draw a rectangle');
+    return undefined;
+  }
+  if (points || degrees % 90 !== 0 || object.get('ellipse') || object.get('capsule')) {
+    draft.warn(
+      object,
+      undefined,
+      'only upright rectangles collide, so other shapes collide as the rectangle around them',
+    );
+  }
+  return box;
+}
+
+/** A tileset: one sheet, or a collection of images. Tiles are cut out when they are first used. */
+export class Tileset {
+  readonly name: string;
+  readonly entry: Entry;
+  /** Added to where each tile is drawn. */
+  readonly offset: Point;
+  private readonly draft: Draft;
+  private readonly tiles = new Map<number, Entry>();
+  private readonly pictures = new Map<number, Picture>();
+  private readonly sheet: Picture | undefined;
+
+  constructor(draft: Draft, entry: Entry, name: string) {
+    draft.checkKeys(entry, knownKeys.tileset);
+    this.draft = draft;
+    this.entry = entry;
+    this.name = name;
+    const offset = entry.optional('tileoffset');
+    this.offset = [offset?.integer('x', 0) ?? 0, offset?.integer('y', 0) ?? 0];
+    this.sheet = imageOf(draft, entry);
+    // Before Tiled 1.2, JSON kept tiles in an object, by id.
+    const byId = isRecord(entry.get('tiles')) ? entry.child('tiles') : undefined;
+    for (const tile of byId ? Object.keys(byId.values).map((id) => byId.child(id)) : entry.list('tiles')) {
+      draft.checkKeys(tile, knownKeys.tile);
+      this.tiles.set(tile.integer('id', byId && Number(tile.path.at(-1))), tile);
+      const file = tile.text('image', '') && draft.reference(tile, 'image');
+      if (file && !fs.existsSync(file))
+        draft.warn(tile, 'image', `cannot find ${quote(showPath(file))}; restore it, or remove its tile`);
+    }
+  }
+
+  /** A tile's picture, or `undefined` if there is no such tile. */
+  picture(id: number): Picture | undefined {
+    const picture = this.pictures.get(id) ?? this.cut(id);
+    if (picture) this.pictures.set(id, picture);
+    return picture;
+  }
+
+  /** What a tile shows in turn, and for how many seconds. A still tile has no frames. */
+  animation(id: number): { readonly picture: Picture; readonly seconds: number }[] {
+    return (this.tiles.get(id)?.list('animation') ?? []).map((frame) => {
+      const picture = this.picture(frame.integer('tileid'));
+      if (!picture)
+        throw frame.error('tileid', `the tileset has no tile ${frame.integer('tileid')}; remove this frame`);
+      return { picture, seconds: Math.max(1, frame.number('duration', undefined, [0, 1e9])) / 1000 };
+    });
+  }
+
+  className(id: number): string {
+    const tile = this.tiles.get(id);
+    return tile ? classOf(tile) : '';
+  }
+
+  /** A tile's custom properties. */
+  properties(id: number): Property[] {
+    const old = this.entry.optional('tileproperties')?.optional(String(id));
+    return old ? plainProperties(old, '') : propertiesOf(this.tiles.get(id));
+  }
+
+  /** A tile's collision rectangles, from its picture's corner. */
+  boxes(id: number): Rect[] {
+    return (this.tiles.get(id)?.optional('objectgroup')?.list('objects') ?? []).flatMap((shape) => {
+      const [x, y, width, height, degrees] = ['x', 'y', 'width', 'height', 'rotation'].map((key) =>
+        shape.number(key, 0),
+      );
+      return collisionBox(this.draft, shape, { x, y, width, height }, degrees, pointsOf(shape)) ?? [];
+    });
+  }
+
+  private cut(id: number): Picture | undefined {
+    const { entry, sheet, draft } = this;
+    const tile = this.tiles.get(id);
+    if (!sheet) {
+      const whole = tile && imageOf(draft, tile);
+      if (!whole) return undefined;
+      const [width, height] = [tile.integer('width', whole.width, side), tile.integer('height', whole.height, side)];
+      if (width !== whole.width || height !== whole.height) draft.spendPixels(width, height, () => tile.place());
+      return crop(whole, { x: tile.integer('x', 0), y: tile.integer('y', 0), width, height });
+    }
+    const [width, height] = [entry.integer('tilewidth', undefined, side), entry.integer('tileheight', undefined, side)];
+    const [margin, spacing] = [entry.integer('margin', 0, gap), entry.integer('spacing', 0, gap)];
+    // Ids count along the sheet as it was when the map was saved; Tiled renumbers them only on its next save.
+    const columns = framesAlong(entry.integer('imagewidth', 0) || sheet.width, width, margin, spacing);
+    const x = margin + (id % columns) * (width + spacing);
+    const y = margin + Math.floor(id / columns) * (height + spacing);
+    if (!(id >= 0 && x + width <= sheet.width && y + height <= sheet.height)) return undefined;
+    draft.spendPixels(width, height, () => entry.place());
+    return crop(sheet, { x, y, width, height });
+  }
+}
+
+/** Gives a function that reads the tileset of an entry in a map or a template. Equal tilesets are read once. */
+export function tilesetReader(draft: Draft): (reference: Entry) => Tileset {
+  const tilesets = new Map<string, Tileset>();
+  return (reference) => {
+    const file = reference.has('source') ? draft.reference(reference, 'source') : undefined;
+    const identity = file ?? JSON.stringify([path.dirname(reference.file), { ...reference.values, firstgid: 0 }]);
+    const known = tilesets.get(identity);
+    if (known) return known;
+    const entry = file === undefined ? reference : readDocument(file, 'tileset', () => reference.place('source'));
+    if (entry.has('source')) {
+      throw entry.error(
+        'source',
+        'a tileset file that refers to a tileset makes a reference cycle or chain; put the tiles in this file',
+      );
+    }
+    const wanted = entry.text('name', '') || stemOf(entry.file);
+    const tileset = new Tileset(draft, entry, draft.name('tileset', identity, wanted));
+    tilesets.set(identity, tileset);
+    return tileset;
+  };
+}
