@@ -57,7 +57,7 @@ export class EventQueue implements Events<Fields> {
 
   constructor(
     readonly type: EventType,
-    private readonly onEmit: (queue: EventQueue) => void,
+    private readonly host: { forbidDrawing(): void; emitted(queue: EventQueue): void },
   ) {
     const fields = Object.entries(type.fields);
     this.defaults = Object.fromEntries(fields.map(([name, field]) => [name, field.default]));
@@ -65,11 +65,12 @@ export class EventQueue implements Events<Fields> {
   }
 
   emit(values?: Partial<Message>): Message {
+    this.host.forbidDrawing();
     if (values) checkValues(this.type, values);
     const message = this.spare.size > 0 ? this.spare.items[--this.spare.size] : { ...this.defaults };
     for (const key in message) message[key] = values?.[key] ?? this.defaults[key];
     this.fresh.push(message);
-    this.onEmit(this);
+    this.host.emitted(this);
     return message;
   }
 

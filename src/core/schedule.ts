@@ -46,7 +46,7 @@ export class Schedule {
   queue(type: EventType): EventQueue {
     let queue = this.queuesByName.get(type.name);
     if (!queue) {
-      queue = new EventQueue(type, this.onEmit);
+      queue = new EventQueue(type, this);
       this.queuesByName.set(type.name, queue);
       this.queues.push(queue);
     } else if (queue.type !== type) throw new Error(`Two events are named "${type.name}"; rename one of them`);
@@ -84,8 +84,7 @@ export class Schedule {
   }
 
   /** An event from outside any system shows at once, and lasts through the coming tick. */
-  private readonly onEmit = (queue: EventQueue): void => {
-    this.forbidDrawing();
+  emitted(queue: EventQueue): void {
     if (!this.entities.deferring) queue.advance(-1, this.firstTurn + this.length);
-  };
+  }
 }

@@ -6,7 +6,10 @@ const MOST_LISTED = 12;
 export function suggest(name: string, known: Iterable<string>): string {
   const names = [...known];
   if (names.length === 0) return '; there are none';
-  const nearest = closest(name.toLowerCase(), names);
+  // Swapped letters and another case are the commonest slips, and edit distance makes too much of both.
+  const letters = (text: string): string => [...text.toLowerCase()].sort().join('');
+  const anagram = names.find((known) => known.length === name.length && letters(known) === letters(name));
+  const nearest = anagram ?? closest(name, names);
   const isNear =
     distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.max(name.length > 3 ? 2 : 1, name.length / 3);
   if (isNear) return `; did you mean "${nearest}"?`;

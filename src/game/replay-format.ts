@@ -84,7 +84,7 @@ export function checkReplayData(value: unknown, game: Game): ReplayData {
   demandCount(ticks, 'the number of ticks', MAX_TICKS);
   const edits = demandList(replay.edits, 'edits').map((entry) => demandList(entry, 'an edit')[1] as Edit);
   for (const edit of [...demandList(replay.tuning, 'tuning'), ...edits]) {
-    demand(['param', 'system', 'content', 'field'].includes(edit?.kind), 'an edit', 'of a known kind', edit);
+    demand(isEdit(edit), 'an edit', 'whole and of a known kind', edit);
   }
   const first = demandCount(replay.start?.tick ?? 0, 'start.tick');
   for (const [name, list] of Object.entries({ edit: replay.edits, checkpoint: replay.checkpoints })) {
@@ -106,6 +106,14 @@ export function checkReplayData(value: unknown, game: Game): ReplayData {
   const last = replay.checkpoints.at(-1)?.[0];
   demand(last === first + ticks, 'the last checkpoint', `at the end of the input, tick ${first + ticks}`, last);
   return replay;
+}
+
+function isEdit(edit: Edit | undefined): boolean {
+  if (edit?.kind === 'system') return typeof edit.name === 'string' && typeof edit.enabled === 'boolean';
+  if (!['number', 'boolean', 'string'].includes(typeof edit?.value)) return false;
+  if (edit?.kind === 'param') return typeof edit.name === 'string';
+  if (edit?.kind === 'field') return typeof edit.component === 'string' && typeof edit.field === 'string';
+  return edit?.kind === 'content' && Array.isArray(edit.path) && edit.path.length > 1 && edit.path.length < 64;
 }
 
 /** Hashes the content that play depends on, by section. Art and sound are left out. */

@@ -86,8 +86,10 @@ function readMoment(world: World, save: SaveData): void {
   if (save.travel) world.goto(save.travel.scenario, save.travel);
   demandEntries(save.input, 'input');
   for (const key of ['before', 'now'] as const) {
-    const held = demandList(save.input[key]?.held ?? [], `input.${key}.held`);
-    world.inputs.advance({ ...save.input[key], held: held.filter((action) => own(world.game.actions, action)) });
+    const { held = [], axes = {}, pointer } = save.input[key] ?? {};
+    demandEntries(axes, `input.${key}.axes`);
+    const known = demandList(held, `input.${key}.held`).filter((action) => own(world.game.actions, action));
+    world.inputs.advance({ held: known, axes, pointer: pointer ?? undefined });
   }
   for (const [name, stream] of demandEntries(save.random, 'random')) {
     world.stream(name, stream?.cosmetic === true).draws = demandCount(stream?.draws, `random.${name}.draws`);
