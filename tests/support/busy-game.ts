@@ -56,9 +56,10 @@ const churn = defineSystem({
       for (const e of ants.entities) {
         position.x[e] += params.speed * (world.input.held('right') ? 2 : ant.load[e]) + world.input.axis('x');
         position.y[e] += ant.friend[e] + marked.first + world.input.pointer.y + Number(world.input.pressed('jump'));
-        if (random.chance(0.1)) world.despawn(e);
-        else if (random.chance(0.1)) world.add(e, Marked());
-        else if (random.chance(0.1)) world.remove(e, Marked);
+        const fate = random.int(0, 9);
+        if (fate === 0) world.despawn(e);
+        if (fate === 1) world.add(e, Marked());
+        if (fate === 2) world.remove(e, Marked);
       }
       if (random.chance(0.7)) {
         const mood = random.pick(['calm', 'busy', 'lost']);
