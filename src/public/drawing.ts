@@ -1,1 +1,15 @@
-export {};
+export { Camera, Focus } from '../components/camera.js';
+export { Ambient, Light } from '../components/light.js';
+export { Burst, Emitter } from '../components/particles.js';
+export { Elevation, Sprite } from '../components/sprite.js';
+export type { Ink } from '../render/effect.js';
+export { Frame, type FrameOptions, type ShapeStyle, type SpriteStyle } from '../render/frame.js';
+export type { AnimationData, PixelImage, SpriteData, SpriteSheet } from '../render/sprite-data.js';
+export type { TextStyle } from '../render/text.js';
+export { animation } from '../systems/animation.js';
+export { camera } from '../systems/camera.js';
+export { fade, fadeTo } from '../systems/fade.js';
+export { paletteRender } from '../systems/palette-render.js';
+export { particles } from '../systems/particles.js';
+export { definePainter, type Paint, type PainterDefinition } from '../systems/scene/painter.js';
+export { viewOf } from '../systems/scene/view.js';

@@ -5,6 +5,8 @@ import type { AnimationData, SpriteData, SpriteSheet } from './sprite-data.js';
 export interface Art {
   readonly images: readonly Image[];
   readonly animations: Readonly<Record<string, AnimationData>>;
+  /** Its first animation; or, if it has none, all its frames in turn. */
+  readonly first: AnimationData;
   /** The edges of the rectangle that holds every frame, from the point at which the sprite is drawn. */
   readonly left: number;
   readonly top: number;
@@ -44,6 +46,7 @@ export class Atlas {
     const art = {
       images,
       animations,
+      first: Object.values(animations)[0] ?? { frames: [...images.keys()] },
       left: -most((image) => -image.x),
       top: -most((image) => -image.y),
       right: most((image) => image.x + image.width),

@@ -1,6 +1,6 @@
 import { type Blitter, plainBlitter } from './blitter.js';
 import { RECOLOUR } from './effect.js';
-import type { Image } from './image.js';
+import { createImage, type Image } from './image.js';
 import { wasmBlitter } from './wasm-blitter.js';
 
 export const FLIP_X = 1;
@@ -21,6 +21,13 @@ export class Surface {
   /** The blitter's memory, and the framebuffer within it. Both are replaced when the memory grows. */
   bytes = new Uint8Array();
   pixels = this.bytes;
+  /** Nothing is drawn from this column or this row on. Whoever narrows them puts them back. */
+  right = 0;
+  bottom = 0;
+  /** Images by number, for lists that hold only numbers. */
+  readonly images: Image[] = [];
+  /** One opaque pixel, to stretch and turn into any rectangle. */
+  readonly dot = createImage({ width: 1, height: 1, pixels: Uint8Array.of(1) });
   /** The address of the framebuffer. The palette comes before it. */
   readonly screen = 1024;
   /** The address of one opaque row: the source of every filled shape. */
@@ -32,6 +39,8 @@ export class Surface {
   constructor(width: number, height: number, palette: Uint8Array, blitter = wasmBlitter() ?? plainBlitter()) {
     this.width = width;
     this.height = height;
+    this.right = width;
+    this.bottom = height;
     this.palette = palette;
     this.blitter = blitter;
     this.allocate(width * height);
@@ -49,6 +58,11 @@ export class Surface {
       this.pixels = this.bytes.subarray(this.screen, this.screen + this.width * this.height);
     }
     return address;
+  }
+
+  numberOf(image: Image): number {
+    if (image.number < 0) image.number = this.images.push(image) - 1;
+    return image.number;
   }
 
   /** Draws an image with its top left corner at `x`, `y`. Its `alpha` is not used. */
@@ -76,8 +90,8 @@ export class Surface {
       height += y;
       y = 0;
     }
-    width = Math.min(width, this.width - x);
-    height = Math.min(height, this.height - y);
+    width = Math.min(width, this.right - x);
+    height = Math.min(height, this.bottom - y);
     if (width >= 1 && height >= 1) {
       this.blitter.blit(this.screen + y * this.width + x, this.width, from, stride, width, height, effect);
     }
@@ -102,7 +116,7 @@ export class Surface {
   }
 
   /** Copies a variant of an image into memory. Mirroring and toning once keeps both out of the inner loops. */
-  place(image: Image, variant: number): number {
+  private place(image: Image, variant: number): number {
     const { width, height, pixels } = image;
     const address = this.allocate(width * height);
     const copy = this.bytes.subarray(address, address + width * height);

@@ -1,9 +1,14 @@
 import { cos, sin } from '../core/math.js';
-
 import { blender } from './blend.js';
 import { applyEffect, RECOLOUR, SHADOW } from './effect.js';
 import type { Image } from './image.js';
 import { FLIP_X, FLIP_Y, type Surface } from './surface.js';
+
+/** Draws an image, see-through or not, with its top left corner at `x`, `y`. */
+export function drawPlain(surface: Surface, image: Image, x: number, y: number, effect: number): void {
+  if (image.alpha) drawImage(surface, image, x, y, 0, 0, 1, 1, 0, effect);
+  else surface.draw(image, x, y, effect, 0);
+}
 
 /**
  * Draws an image with its top left corner at `x`, `y` from the point `pivotX`, `pivotY`, scaled and then
@@ -45,8 +50,8 @@ export function drawImage(
   const reachX = (Math.abs(width * scaleX * cosine) + Math.abs(height * scaleY * sine)) / 2;
   const reachY = (Math.abs(width * scaleX * sine) + Math.abs(height * scaleY * cosine)) / 2;
   const left = Math.max(0, Math.floor(centreX - reachX));
-  const right = Math.min(surface.width, centreX + reachX + 1);
-  const bottom = Math.min(surface.height, centreY + reachY + 1);
+  const right = Math.min(surface.right, centreX + reachX + 1);
+  const bottom = Math.min(surface.bottom, centreY + reachY + 1);
   const blend = alpha && blender(surface.palette);
   const screen = surface.pixels;
   for (let row = Math.max(0, Math.floor(centreY - reachY)); row < bottom; row++) {

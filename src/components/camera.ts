@@ -1,0 +1,22 @@
+import { defineComponent } from '../core/component.js';
+import { defineResource } from '../core/resource.js';
+import { Position } from './space.js';
+
+/** What the screen shows. The `camera` system moves it; a game without that system can set `x` and `y` itself. */
+export const Camera = defineResource(
+  'camera',
+  {
+    /** The top left corner of the view, in pixels. */
+    x: 0,
+    y: 0,
+    /** How far the view trembles, in pixels. Set it for a jolt: the `camera` system lets it die down. */
+    shake: 0,
+    /** Where the `camera` system's smoothing has got to. `x` and `y` stay within a pixel of it. */
+    smoothX: 0,
+    smoothY: 0,
+  },
+  { cosmetic: true },
+);
+
+/** While any entities have this, the camera follows them in place of the players. */
+export const Focus = defineComponent('focus', {}, { cosmetic: true, needs: [Position] });

@@ -1,0 +1,34 @@
+import { defineComponent } from '../core/component.js';
+import { bool, f32, f64, i8, i32, text } from '../core/field.js';
+import { Position } from './space.js';
+
+/** How an entity is drawn: as an image at its position, by a painter, or else as its box filled with a colour. */
+export const Sprite = defineComponent(
+  'sprite',
+  {
+    image: text('', { of: 'sprites' }),
+    frame: i32(0, { min: 0, max: 32, doc: 'Shown while no animation plays' }),
+    animation: text('', { doc: 'Left empty, it follows what the entity does: idle, run, jump…' }),
+    colour: i8(-1, { min: -1, max: 31, doc: 'Fills the box, or recolours the image; -1 is none' }),
+    brightness: i8(0, { min: -4, max: 3 }),
+    flipX: bool(false, { doc: 'For an entity with an intent, it follows the way that it faces' }),
+    flipY: bool(),
+    layer: i8(0, { min: -8, max: 8, doc: 'Higher is in front; scenery is at 0' }),
+    scale: f32(1, { min: 0, max: 8, doc: 'About the centre of the box' }),
+    angle: f32(0, { min: -180, max: 180, unit: '°', doc: 'Clockwise about the centre of the box' }),
+    tiled: bool(false, { doc: 'Repeats the image to fill the box' }),
+    hidden: bool(),
+    paint: text('', { doc: 'The name of a painter that draws it' }),
+    /** The animation that shows, and for how many seconds it has. Set `time` to 0 to play it again. */
+    playing: text('', { runtime: true }),
+    time: f64(0, { runtime: true }),
+  },
+  { cosmetic: true, needs: [Position] },
+);
+
+/** Is drawn above its position, and casts a shadow there. Its box stays on the ground. */
+export const Elevation = defineComponent(
+  'elevation',
+  { height: f32(8, { min: 0, max: 64, unit: 'px' }) },
+  { cosmetic: true, needs: [Position] },
+);
