@@ -6,6 +6,11 @@ const TYPING =
   'input:not([type=checkbox],[type=radio],[type=range],[type=button],[type=file]),textarea,dialog,' +
   '[contenteditable]:not([contenteditable=false])';
 
+/** Whether the key goes to a text field or a dialog. */
+export function isTyping(event: KeyboardEvent): boolean {
+  return Boolean((event.composedPath()[0] as Element).closest?.(TYPING));
+}
+
 /** The games on the page. Keyboard and gamepads go to the first: the one that last had the focus, or else the oldest. */
 const games: Devices[] = [];
 
@@ -39,15 +44,14 @@ export class Devices {
       else controls.set(code, false);
     });
     listen('keydown', (event) => {
-      const { code } = event;
-      const target = event.composedPath()[0] as Element;
+      const { code, target } = event;
       const isElsewhere = target !== canvas && target !== document.body;
       const isShortcut =
         event.metaKey ||
         (event.ctrlKey && !controls.uses('ControlLeft')) ||
         (event.altKey && !controls.uses('AltLeft'));
       tabbed ||= code === 'Tab';
-      if (!this.active || isShortcut || target.closest?.(TYPING)) return;
+      if (!this.active || isShortcut || isTyping(event)) return;
       if (!controls.capture && ((isElsewhere && tabbed) || !controls.uses(code))) return;
       event.preventDefault();
       if (isElsewhere) {
@@ -89,7 +93,8 @@ export class Devices {
     readGamepads(this.controls, pads);
   }
 
-  private get active(): boolean {
+  /** Whether keyboard and gamepads go to this game. */
+  get active(): boolean {
     return this.enabled && games[0] === this;
   }
 }

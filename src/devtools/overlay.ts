@@ -1,0 +1,64 @@
+import type { Session } from '../browser/session.js';
+import { Camera } from '../components/camera.js';
+import type { Rect } from '../content/scenario.js';
+import type { World } from '../game/world.js';
+import { snap } from '../systems/scene/view.js';
+import { element } from './dom.js';
+
+/** The part of the world that is on screen. */
+export interface View extends Rect {
+  /** One CSS pixel in the world's pixels, for thin lines and small text. */
+  readonly pixel: number;
+}
+
+/** Draws over the game, in world coordinates. The line width starts at 1.5 CSS pixels. */
+export type Painter = (context: CanvasRenderingContext2D, view: View) => void;
+
+/** The top left corner of the screen in the world. */
+export function viewOrigin(world: World): { x: number; y: number } {
+  const { x, y } = world.resources.entries.has(Camera.name) ? world.resource(Camera) : Camera.initial;
+  return { x: snap(x), y: snap(y) };
+}
+
+/** A canvas at the display's full resolution that lies over the game's. */
+export class Overlay {
+  /** Each painter, with the test of whether it has anything to draw. */
+  readonly painters = new Map<Painter, () => boolean>();
+  private readonly canvas = element('canvas', 'fg-overlay');
+  private readonly context = this.canvas.getContext('2d') as CanvasRenderingContext2D;
+
+  constructor(
+    private readonly session: Session,
+    signal: AbortSignal,
+  ) {
+    session.canvas.after(this.canvas);
+    signal.addEventListener('abort', () => this.canvas.remove());
+  }
+
+  draw(): void {
+    const { canvas, context, session } = this;
+    const painters = [...this.painters].filter(([, isActive]) => isActive());
+    // Even an empty canvas of this size costs time to composite.
+    canvas.hidden = painters.length === 0;
+    if (canvas.hidden) return;
+    const { left, top, width, height } = session.canvas.style;
+    Object.assign(canvas.style, { left, top, width, height });
+    const { screen } = session.world.game;
+    const pixel = screen.width / Number.parseFloat(width);
+    const scale = devicePixelRatio / pixel;
+    const size = { width: Math.round(screen.width * scale), height: Math.round(screen.height * scale) };
+    if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
+    const view = { ...viewOrigin(session.world), ...screen, pixel };
+    context.clearRect(0, 0, canvas.width, canvas.height);
+    for (const [paint] of painters) {
+      context.save();
+      try {
+        context.setTransform(scale, 0, 0, scale, -view.x * scale, -view.y * scale);
+        context.lineWidth = 1.5 * pixel;
+        paint(context, view);
+      } finally {
+        context.restore();
+      }
+    }
+  }
+}

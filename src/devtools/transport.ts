@@ -1,0 +1,50 @@
+import { isTyping } from '../browser/devices.js';
+import { button, element, ICONS, icon } from './dom.js';
+import type { Host } from './host.js';
+
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
+
+/** Pause, single step, restart and speed. */
+export function addTransport(host: Host): void {
+  const { session, signal } = host;
+  const togglePause = (): void => {
+    session.paused = !session.paused;
+  };
+  const step = (): void => {
+    session.paused = true;
+    session.step();
+  };
+  const restart = (): void => {
+    host.attempt(() => host.start(host.world.game, { scenario: host.world.scenario }));
+  };
+  const pause = button({ label: 'Pause', icon: ICONS.pause, tip: 'Pause or resume (P)', onClick: togglePause });
+  const speed = element('select', 'fg-button', ...SPEEDS.map((factor) => new Option(`${factor}×`, String(factor))));
+  speed.title = speed.ariaLabel = 'Speed';
+  speed.addEventListener('change', () => {
+    session.speed = Number(speed.value);
+  });
+  host.layout.transport.append(
+    pause,
+    button({ label: 'Step', icon: ICONS.step, tip: 'Run one tick (.)', onClick: step }),
+    button({ label: 'Restart', icon: ICONS.restart, tip: 'Restart this scenario', onClick: restart }),
+    speed,
+  );
+
+  let shownSpeed = NaN;
+  host.on('frame', () => {
+    if (shownSpeed !== session.speed) speed.value = String(session.speed);
+    shownSpeed = session.speed;
+    if (pause.ariaPressed === String(session.paused)) return;
+    pause.ariaPressed = String(session.paused);
+    pause.replaceChildren(icon(session.paused ? ICONS.play : ICONS.pause));
+  });
+
+  const onKey = (event: KeyboardEvent): void => {
+    // A key that the game uses comes here prevented, if at all.
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!session.devices.active || isTyping(event)) return;
+    if (event.code === 'KeyP' && !event.repeat) togglePause();
+    if (event.code === 'Period') step();
+  };
+  addEventListener('keydown', onKey, { signal });
+}
