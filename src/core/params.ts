@@ -45,6 +45,13 @@ export function tunable(value: ParamValue, options: TunableOptions = {}): Tunabl
   return { ...options, value };
 }
 
+/** The system and the parameter in a full name such as `gravity.strength`. */
+export function splitParamName(name: string): [system: string, param: string] {
+  const dot = name.lastIndexOf('.');
+  if (dot < 0) throw new Error(`A parameter is named as system.parameter, such as gravity.strength, not "${name}"`);
+  return [name.slice(0, dot), name.slice(dot + 1)];
+}
+
 /** Why a system's parameter cannot be set to the value, or nothing if it can. */
 export function paramProblem(
   declared: Readonly<Record<string, Tunables>>,
@@ -71,17 +78,23 @@ export class Parameters {
   /** The top layer: the world's options, then whatever was set while it ran. */
   readonly overrides: Record<string, Record<string, ParamValue>> = {};
 
+  private layers: readonly (ParamSettings | undefined)[] = [];
+
   constructor(readonly declared: Readonly<Record<string, Tunables>>) {
     for (const system in declared) this.values[system] = {};
   }
 
-  override(system: string, param: string, value: ParamValue): void {
-    this.write(system, param, value);
-    this.overrides[system] = { ...own(this.overrides, system), [param]: value };
+  /** `null` drops the override. */
+  override(system: string, param: string, value: ParamValue | null): void {
+    if (value !== null) this.write(system, param, value);
+    const { [param]: _former, ...others } = own(this.overrides, system) ?? {};
+    this.overrides[system] = value === null ? others : { ...others, [param]: value };
+    if (value === null) this.rebuild(this.layers);
   }
 
   /** Recomputes every value from the declarations, these layers and the overrides. */
   rebuild(layers: readonly (ParamSettings | undefined)[]): void {
+    this.layers = layers;
     for (const [system, tunables] of Object.entries(this.declared)) {
       for (const param in tunables) this.values[system][param] = tunables[param].value;
     }

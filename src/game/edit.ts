@@ -4,17 +4,22 @@ import { checkValues, isParts, type Part } from '../core/component.js';
 import type { Entity } from '../core/entity.js';
 import { encode } from '../core/field.js';
 import { own } from '../core/json.js';
-import type { ParamValue } from '../core/params.js';
+import { type ParamValue, splitParamName } from '../core/params.js';
 import { unknown } from '../core/suggest.js';
 import { ObjectTypes } from './object-types.js';
 import type { World } from './world.js';
 
-/** A change from outside the game, between ticks. It is plain data, so that a replay can hold it. */
+type Path = readonly (string | number)[];
+
+/**
+ * A change from outside the game, between ticks. It is plain data, so that a replay can hold it.
+ * A `null` takes back all changes to that parameter or piece of content.
+ */
 export type Edit =
-  | { readonly kind: 'param'; readonly name: string; readonly value: ParamValue }
+  | { readonly kind: 'param'; readonly name: string; readonly value: ParamValue | null }
   | { readonly kind: 'system'; readonly name: string; readonly enabled: boolean }
   /** One value in `types`, `automata`, `statuses` or `particles`, such as `['types', 'bat', 'walk', 'speed']`. */
-  | { readonly kind: 'content'; readonly path: readonly (string | number)[]; readonly value: ParamValue }
+  | { readonly kind: 'content'; readonly path: Path; readonly value: ParamValue | null }
   | {
       readonly kind: 'field';
       readonly entity: Entity;
@@ -26,10 +31,8 @@ export type Edit =
 /** Applies an edit and tells the world's watchers. An edit that does not fit throws and changes nothing. */
 export function applyEdit(world: World, edit: Edit): void {
   if (edit.kind === 'param') {
-    world.setParam(edit.name, edit.value);
-    return;
-  }
-  if (edit.kind === 'system') {
+    world.parameters.override(...splitParamName(edit.name), edit.value);
+  } else if (edit.kind === 'system') {
     const tasks = [...world.schedule.tasks, ...world.drawings];
     const task = tasks.find(({ name }) => name === edit.name);
     (
@@ -48,16 +51,19 @@ export function applyEdit(world: World, edit: Edit): void {
     checkValues(table.component, values);
     table.write(edit.entity, values);
   } else editContent(world, edit.path, edit.value);
-  if (edit.kind !== 'field') world.tuning = [...world.tuning, edit];
+  if (edit.kind === 'system' || edit.kind === 'content') world.tuning = [...world.tuning, edit];
   world.epoch++;
   for (const watcher of world.watchers) watcher.edited?.(edit);
 }
 
 /** Content is copied along the path, so other worlds keep theirs, and a system can tell a change by identity. */
-function editContent(world: World, path: readonly (string | number)[], value: ParamValue): void {
+function editContent(world: World, path: Path, value: ParamValue | null): void {
   const before = world.content;
-  const content = replaced(before, path, value, path[0] === 'types') as Content;
-  if (path[0] === 'types') {
+  const isType = path[0] === 'types';
+  const original = (): unknown =>
+    path.reduce((tree: unknown, key) => own(nodeOf(tree, isType), String(key)), world.game.content);
+  const content = replaced(before, path, value ?? original(), isType) as Content;
+  if (isType) {
     const types = new ObjectTypes(world.entities, content.types);
     types.partsOf(String(path[1]));
     world.types = types;
@@ -66,12 +72,18 @@ function editContent(world: World, path: readonly (string | number)[], value: Pa
   Object.assign(world, { content });
 }
 
-function replaced(tree: unknown, path: readonly (string | number)[], value: ParamValue, isType: boolean): unknown {
-  if (path.length === 0) return value;
-  const [key, ...rest] = path;
-  const node = (isType && isParts(tree) ? partsAsData(tree) : (tree ?? {})) as Record<string, unknown>;
-  const child = replaced(own(node, String(key)), rest, value, isType);
-  return Array.isArray(node) ? node.with(Number(key), child) : { ...node, [key]: child };
+function nodeOf(tree: unknown, isType: boolean): Record<string, unknown> {
+  return (isType && isParts(tree) ? partsAsData(tree) : (tree ?? {})) as Record<string, unknown>;
+}
+
+/** A copy of the tree with a value at a path, or without that key if the value is undefined. */
+function replaced(tree: unknown, [key, ...rest]: Path, value: unknown, isType: boolean): unknown {
+  const node = nodeOf(tree, isType);
+  const child = rest.length > 0 ? replaced(own(node, String(key)), rest, value, isType) : value;
+  if (Array.isArray(node)) return node.with(Number(key), child);
+  const copy = { ...node, [key]: child };
+  if (child === undefined) delete copy[key];
+  return copy;
 }
 
 /** Field values by component name; of two for one field, the later. */

@@ -110,7 +110,7 @@ export function checkReplayData(value: unknown, game: Game): ReplayData {
 
 function isEdit(edit: Edit | undefined): boolean {
   if (edit?.kind === 'system') return typeof edit.name === 'string' && typeof edit.enabled === 'boolean';
-  if (!['number', 'boolean', 'string'].includes(typeof edit?.value)) return false;
+  if (edit?.value !== null && !['number', 'boolean', 'string'].includes(typeof edit?.value)) return false;
   if (edit?.kind === 'param') return typeof edit.name === 'string';
   if (edit?.kind === 'field') return typeof edit.component === 'string' && typeof edit.field === 'string';
   return edit?.kind === 'content' && Array.isArray(edit.path) && edit.path.length > 1 && edit.path.length < 64;

@@ -15,7 +15,7 @@ import type { Entity } from '../core/entity.js';
 import type { Events, EventType } from '../core/event.js';
 import type { Fields, Values } from '../core/field.js';
 import { type Input, type InputState, InputTracker } from '../core/input.js';
-import { Parameters, type ParamSettings, type ParamValue } from '../core/params.js';
+import { Parameters, type ParamSettings, type ParamValue, splitParamName } from '../core/params.js';
 import type { Query, QueryTerm } from '../core/query.js';
 import { type Random, RandomStream } from '../core/random.js';
 import { type Resource, Resources } from '../core/resource.js';
@@ -279,9 +279,7 @@ export class World {
   /** Sets a parameter by its full name, such as `gravity.strength`, from the next tick on. */
   setParam(name: string, value: ParamValue): void {
     this.forbidSystems('setParam');
-    const dot = name.lastIndexOf('.');
-    if (dot < 0) throw new Error(`A parameter is named as system.parameter, such as gravity.strength, not "${name}"`);
-    this.parameters.override(name.slice(0, dot), name.slice(dot + 1), value);
+    this.parameters.override(...splitParamName(name), value);
     for (const watcher of this.watchers) watcher.edited?.({ kind: 'param', name, value });
   }
 

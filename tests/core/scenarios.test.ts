@@ -110,6 +110,15 @@ test('tuning a type changes its living entities and heirs, but not what was over
   expect(other.get(other.spawn('crate'), Box).width).toBe(8);
 });
 
+test('taking an edit back lets the type inherit again', () => {
+  const world = createWorld(game, { scenario: 'cellar' });
+  const setWidth = (type, value) => applyEdit(world, { kind: 'content', path: ['types', type, 'box', 'width'], value });
+  setWidth('chest', 20);
+  setWidth('chest', null);
+  setWidth('crate', 9);
+  expect(world.get(find(world, 'chest'), Box).width).toBe(9);
+});
+
 test('a reloaded game keeps the state, and follows its changed level', () => {
   const before = createWorld(game, { scenario: 'yard' });
   before.set(find(before, 'hero'), Position, { x: 16 });
