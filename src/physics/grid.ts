@@ -101,25 +101,37 @@ export class Grid extends Rects {
   /** Adds to `found` every rectangle that touches or overlaps an area, some perhaps more than once. */
   search(area: Area, found: Rects): void {
     const { data, end, scale, starts, entries, mask } = this;
-    if (end === 0) return;
-    const left = cellOf(area[MIN + X] * scale);
-    const right = cellOf(area[MAX + X] * scale);
-    const top = cellOf(area[MIN + Y] * scale);
-    const bottom = cellOf(area[MAX + Y] * scale);
+    const minX = area[MIN + X];
+    const minY = area[MIN + Y];
+    const maxX = area[MAX + X];
+    const maxY = area[MAX + Y];
+    const left = cellOf(minX * scale);
+    const top = cellOf(minY * scale);
+    const right = cellOf(maxX * scale);
+    const bottom = cellOf(maxY * scale);
     // A scan also wins when there are more cells to look in than rectangles.
     if (!this.indexed || (right - left + 1) * (bottom - top + 1) * STRIDE > end) {
-      for (let at = 0; at < end; at += STRIDE) if (touches(data, at, area)) copy(data, at, found);
+      this.scan(area, found);
       return;
     }
     for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
         const bucket = bucketOf(column, row, mask);
         for (let i = starts[bucket], last = starts[bucket + 1]; i < last; i++) {
-          if (touches(data, entries[i], area)) copy(data, entries[i], found);
+          const at = entries[i];
+          // One branch in place of four that no processor could predict.
+          const alongX = +(data[at + MIN + X] <= maxX) & +(data[at + MAX + X] >= minX);
+          const alongY = +(data[at + MIN + Y] <= maxY) & +(data[at + MAX + Y] >= minY);
+          if (alongX & alongY) copy(data, at, found);
         }
       }
     }
-    this.coarser?.search(area, found);
+    if (this.coarser?.end) this.coarser.search(area, found);
+  }
+
+  private scan(area: Area, found: Rects): void {
+    const { data, end } = this;
+    for (let at = 0; at < end; at += STRIDE) if (touches(data, at, area)) copy(data, at, found);
   }
 }
 

@@ -23,6 +23,15 @@ export class Solids {
    * and any repeats are accidents of the index: callers must come to the same result for all of them.
    */
   gather(): void {
+    const { area } = this;
+    this.gatherStill();
+    if (this.moving.end === 0) return;
+    for (let i = 0; i < 4; i++) area[i] += i < MAX ? -this.reach : this.reach;
+    this.moving.search(area, this.found);
+  }
+
+  /** Likewise, without the moving blocks. */
+  gatherStill(): void {
     const { area, found, layers } = this;
     found.end = 0;
     for (let i = 0; i < 4; i++) area[i] += i < MAX ? -2 * SKIN : 2 * SKIN;
@@ -37,8 +46,5 @@ export class Solids {
       data[at + MOVE + X] = data[at + MOVE + Y] = data[at + OWNER] = 0;
       data[at + KIND] = GROUND;
     }
-    if (this.moving.end === 0) return;
-    for (let i = 0; i < 4; i++) area[i] += i < MAX ? -this.reach : this.reach;
-    this.moving.search(area, found);
   }
 }

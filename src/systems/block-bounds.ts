@@ -6,6 +6,7 @@ import { without } from '../core/query.js';
 import { defineSystem } from '../game/system.js';
 import { KIND, MAX, MOVE, OWNER, SOLID, STRIDE, WAITING, X, Y } from '../physics/rects.js';
 import { setUpBodyMover } from './physics/body-mover.js';
+import { setUpRoutineMoves } from './physics/routine-moves.js';
 import { BLOCK_CELL, solidsOf } from './physics/world-solids.js';
 
 /**
@@ -20,7 +21,8 @@ export const blockBounds = defineSystem({
   },
   setup(world, params) {
     const solids = solidsOf(world);
-    const moveBody = setUpBodyMover(world, params);
+    const mover = setUpBodyMover(world, params);
+    const moveBodies = setUpRoutineMoves(world, mover);
     const body = world.store(Body);
     const block = world.store(Block);
     const bodies = world.query(Position, Velocity, Box, Body, without(Block));
@@ -48,7 +50,7 @@ export const blockBounds = defineSystem({
       moving.build(BLOCK_CELL);
       for (const at of order) {
         const e: Entity = data[at + OWNER] | 0;
-        moveBody(e);
+        mover.move(e);
         solids.boxOf(e, landed);
         for (let axis = X; axis <= Y; axis++) {
           data[at + MOVE + axis] = landed[axis] - data[at + axis];
@@ -63,8 +65,7 @@ export const blockBounds = defineSystem({
     return () => {
       solids.current();
       if (crates.first) moveCrates();
-      const { entities } = bodies;
-      for (let i = 0; i < entities.length; i++) moveBody(entities[i]);
+      moveBodies(bodies.entities);
       for (const e of platforms.entities) block.dx[e] = block.dy[e] = block.fall[e] = 0;
     };
   },

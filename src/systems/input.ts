@@ -41,8 +41,9 @@ export const input = defineSystem({
       for (const e of players.entities) {
         controls[player.number[e]] ??= controlsOf(player.number[e]);
         const { left, right, up, down, jump, fire, x: stickX, y: stickY } = controls[player.number[e]];
-        let x = +keys.held(right) - +keys.held(left) + keys.axis(stickX);
-        let y = +keys.held(down) - +keys.held(up) + keys.axis(stickY);
+        // A tilted stick also holds the actions for its direction, and says more than they do.
+        let x = keys.axis(stickX) || +keys.held(right) - +keys.held(left);
+        let y = keys.axis(stickY) || +keys.held(down) - +keys.held(up);
         const wantsDown = y > 0.5;
         if (params.followPointer && player.number[e] === 1 && !x && !y && keys.held('pointer')) {
           x = camera.x + keys.pointer.x - position.x[e] - box.width[e] / 2;

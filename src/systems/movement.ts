@@ -42,8 +42,12 @@ export const movement = defineSystem({
       const { dt } = world;
       const { x, y } = position;
       const { x: speedX, y: speedY } = velocity;
-      for (let i = 0; i < entities.length; i++) {
-        const e = entities[i];
+      const count = entities.length;
+      const first = entities[0] ?? 0;
+      // Ids with no gaps, as a crowd spawned together has, need not be looked up.
+      const unbroken = entities.at(-1) === first + count - 1;
+      for (let i = 0; i < count; i++) {
+        const e: Entity = unbroken ? first + i : entities[i];
         x[e] += speedX[e] * dt;
         y[e] += speedY[e] * dt;
       }

@@ -267,6 +267,6 @@ test('in any room, under any input, nobody enters a wall unless crushed, and a f
       for (const actions of script) again.step(8, held(...actions));
       expect(again.hash()).toBe(world.hash());
     }),
-    { seed: 6, numRuns: Number(process.env.RUNS ?? 60) },
+    { seed: 6, numRuns: 60 },
   );
 });

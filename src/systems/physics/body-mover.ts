@@ -12,11 +12,22 @@ const SLOWEST_REBOUND = 4;
 
 type CornerParams = Readonly<Record<'cornerCorrection' | 'cornerSlide', number>>;
 
-/** Makes the function with which `blockBounds` replays one body's move among the solids, and corrects its position. */
-export function setUpBodyMover(world: World, params: CornerParams): (e: Entity) => void {
+/** The part of `blockBounds` that sweeps. */
+export interface BodyMover {
+  /** Replays a body's move among the solids, and corrects its position. */
+  move(e: Entity): void;
+  /** By axis, the last face that stopped a body. */
+  readonly faces: Float64Array;
+  /** 1 for each entity with `Weight`, and with `Fly`. */
+  readonly weighs: Uint8Array;
+  readonly flies: Uint8Array;
+}
+
+export function setUpBodyMover(world: World, params: CornerParams): BodyMover {
   const solids = solidsOf(world);
   const mover = new Mover(solids);
   const { box, move } = mover;
+  const faces = new Float64Array(2);
   const { x, y } = world.store(Position);
   const { width, height } = world.store(Box);
   const velocity = world.store(Velocity);
@@ -43,6 +54,7 @@ export function setUpBodyMover(world: World, params: CornerParams): (e: Entity) 
   function stop(e: Entity, axis: number, sign: number, isNew: boolean): void {
     const speeds = axis === X ? velocity.x : velocity.y;
     const speed = speeds[e] * sign;
+    faces[axis] = mover.edge;
     if (isNew) {
       const bump = bumped.emit();
       bump.entity = e;
@@ -53,14 +65,14 @@ export function setUpBodyMover(world: World, params: CornerParams): (e: Entity) 
     }
     if (speed <= 0) return;
     speeds[e] = 0;
-    if (bounce[e] === 0) return;
+    if (bounce[e] <= 0) return;
     // Speed gained in the part of the fall that did not happen would make each bounce higher than the last.
     const unearned = axis === Y ? (4 * fall[e] * move[Y]) / (world.dt * world.dt) : 0;
     const rebound = Math.sqrt(speed * speed - unearned) * bounce[e];
     if (rebound >= SLOWEST_REBOUND) speeds[e] = -sign * rebound;
   }
 
-  return (e) => {
+  function moveBody(e: Entity): void {
     move[X] = dx[e];
     move[Y] = dy[e] + fall[e];
     box[MIN + X] = x[e] - move[X];
@@ -118,5 +130,7 @@ export function setUpBodyMover(world: World, params: CornerParams): (e: Entity) 
     grounded[e] = stands ? 1 : 0;
     canDrop[e] = stands && mover.oneWay ? 1 : 0;
     dx[e] = dy[e] = fall[e] = dropping[e] = 0;
-  };
+  }
+
+  return { move: moveBody, faces, weighs, flies };
 }

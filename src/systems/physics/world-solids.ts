@@ -19,11 +19,14 @@ export const BLOCK_CELL = 64;
 export class WorldSolids extends Solids {
   readonly position;
   readonly box;
+  /** Grows whenever anything but a moving block has changed. */
+  version = 1;
   private readonly block;
   private readonly stillBlocks;
   private readonly movingBlocks;
   private knownLayers: readonly TileLayer[] | undefined;
   private knownTiles = 0;
+  private knownTileChanges = 0;
   private knownTurn = -1;
 
   constructor(readonly world: World) {
@@ -53,8 +56,9 @@ export class WorldSolids extends Solids {
   }
 
   private refresh(): void {
-    this.ground = this.world.scenarioData.ground ?? Infinity;
-    this.refreshGrid(this.still, this.stillBlocks.entities);
+    const { ground = Infinity } = this.world.scenarioData;
+    if (this.refreshGrid(this.still, this.stillBlocks.entities) || ground !== this.ground) this.version++;
+    this.ground = ground;
     const { entities } = this.movingBlocks;
     this.refreshGrid(this.moving, entities);
     const { data } = this.moving;
@@ -69,7 +73,8 @@ export class WorldSolids extends Solids {
     }
   }
 
-  private refreshGrid(grid: Grid, entities: readonly Entity[]): void {
+  /** Tells whether anything was different. */
+  private refreshGrid(grid: Grid, entities: readonly Entity[]): boolean {
     const { x, y } = this.position;
     const { width, height } = this.box;
     const { oneWay } = this.block;
@@ -83,7 +88,9 @@ export class WorldSolids extends Solids {
       const right = x[e] + width[e];
       const bottom = y[e] + height[e];
       data[at + OWNER] = e;
-      data[at + KIND] = oneWay[e] ? ONE_WAY : SOLID;
+      const kind = oneWay[e] ? ONE_WAY : SOLID;
+      if (data[at + KIND] !== kind) changed = true;
+      data[at + KIND] = kind;
       if (
         data[at + X] === x[e] &&
         data[at + Y] === y[e] &&
@@ -98,17 +105,22 @@ export class WorldSolids extends Solids {
       changed = true;
     }
     if (changed) grid.build(BLOCK_CELL);
+    return changed;
   }
 
   /** Cells are read in place, so only another scenario or a new kind of tile needs work. Layers share one list of kinds. */
   private refreshTiles(): void {
     const { layers } = this.world;
     const kinds = layers.length > 0 ? layers[0].tiles.length : 0;
+    let changes = 0;
+    for (let i = 0; i < layers.length; i++) changes += layers[i].version;
+    if (changes !== this.knownTileChanges || layers !== this.knownLayers) this.version++;
+    this.knownTileChanges = changes;
     if (layers === this.knownLayers && kinds === this.knownTiles) return;
     this.knownLayers = layers;
     this.knownTiles = kinds;
     this.layers = layers
-      .filter(({ data }) => (data.parallax ?? []).every((factor) => factor === 1))
+      .filter(({ data, cells }) => cells.length > 0 && (data.parallax ?? []).every((factor) => factor === 1))
       .map((layer) => new SolidTiles(layer, layer.tiles));
   }
 }
