@@ -1,0 +1,113 @@
+import {
+  Box,
+  bool,
+  Camera,
+  defineComponent,
+  defineSystem,
+  Energy,
+  Entered,
+  type Entity,
+  entity,
+  f64,
+  hypot,
+  Intent,
+  nextStep,
+  Position,
+  tunable,
+} from 'foxglow';
+import { Conversation, pointsAtSpeech, Speech } from './dialogue.js';
+
+const runtime = { runtime: true };
+
+/** What the last click asked of the hero: to go to a place, or to a `target` and fight it or talk to it. */
+export const Errand = defineComponent(
+  'errand',
+  { active: bool(false, runtime), target: entity(runtime), x: f64(0, runtime), y: f64(0, runtime) },
+  { needs: [Intent, Position, Box] },
+);
+
+/** A figure is drawn this far above the centre of its box, which is at its feet. In pixels. */
+const FIGURE_RISE = 6;
+/** Nearer than this, in pixels, is there. It is more than a tick's walk, so the hero does not overshoot. */
+const ARRIVED = 2;
+
+/** Plays by mouse: a click sends the hero round obstacles to a place, a person or a fight. Any key takes over again. */
+export const errands = defineSystem({
+  name: 'errands',
+  params: {
+    aim: tunable(14, { min: 4, max: 40, unit: 'px', doc: 'How near to a figure a click must be' }),
+    range: tunable(27, { min: 10, max: 60, unit: 'px', doc: 'From where the hero strikes' }),
+  },
+  setup(world, params) {
+    const errand = world.store(Errand);
+    const intent = world.store(Intent);
+    const position = world.store(Position);
+    const box = world.store(Box);
+    const talk = world.store(Conversation);
+    const heroes = world.query(Errand);
+    const foes = world.query(Energy, Box);
+    const speakers = world.query(Speech, Box);
+    const camera = world.resource(Camera);
+    const entered = world.events(Entered);
+    const goal = { x: 0, y: 0 };
+    const step = { x: 0, y: 0, found: false };
+    const centreX = (e: Entity): number => position.x[e] + box.width[e] / 2;
+    const centreY = (e: Entity): number => position.y[e] + box.height[e] / 2;
+    const stop = (hero: Entity): void => world.set(hero, Errand, { active: false, target: 0, x: 0, y: 0 });
+
+    function figureAt(x: number, y: number, hero: Entity): Entity {
+      let nearest: Entity = 0;
+      let least = params.aim;
+      for (const e of [...foes.entities, ...speakers.entities]) {
+        const distance = hypot(centreX(e) - x, centreY(e) - FIGURE_RISE - y);
+        if (e !== hero && distance < least) [nearest, least] = [e, distance];
+      }
+      return nearest;
+    }
+
+    function readPointer(hero: Entity): void {
+      const { input } = world;
+      const isClick = input.pressed('pointer');
+      // Holding the button steers a walk, but does not call off a fight.
+      const isDrag = input.held('pointer') && errand.active[hero] && !errand.target[hero];
+      if (isClick ? pointsAtSpeech(world, hero) : !isDrag) return;
+      const x = Math.round(camera.x) + input.pointer.x;
+      const y = Math.round(camera.y) + input.pointer.y;
+      world.set(hero, Errand, { active: true, target: figureAt(x, y, hero), x, y });
+    }
+
+    function pursue(hero: Entity): void {
+      const target = errand.target[hero];
+      // A fight ends where the hero stands, when the foe is gone.
+      if (target) world.set(hero, Errand, { x: centreX(hero), y: centreY(hero) });
+      goal.x = target ? centreX(target) : errand.x[hero];
+      goal.y = target ? centreY(target) : errand.y[hero];
+      const dx = goal.x - centreX(hero);
+      const dy = goal.y - centreY(hero);
+      const distance = hypot(dx, dy);
+      if (foes.has(target) && distance < params.range) {
+        if (distance && intent.pace[hero]) world.set(hero, Intent, { facingX: dx / distance, facingY: dy / distance });
+        intent.fire[hero] = 1;
+        return;
+      }
+      nextStep(world, hero, goal, step);
+      const stride = hypot(step.x - centreX(hero), step.y - centreY(hero));
+      const isTalking = target !== 0 && talk.speaker[hero] === target;
+      if (isTalking || distance < ARRIVED || (!step.found && stride < ARRIVED)) {
+        if (!foes.has(target)) stop(hero);
+        return;
+      }
+      intent.x[hero] = (step.x - centreX(hero)) / Math.max(stride, ARRIVED);
+      intent.y[hero] = (step.y - centreY(hero)) / Math.max(stride, ARRIVED);
+    }
+
+    return () => {
+      for (const hero of heroes.entities) {
+        const usesKeys = intent.x[hero] || intent.y[hero] || intent.fire[hero];
+        if (errand.active[hero] && (usesKeys || entered.list.length > 0)) stop(hero);
+        if (!usesKeys) readPointer(hero);
+        if (errand.active[hero]) pursue(hero);
+      }
+    };
+  },
+});
