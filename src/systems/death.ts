@@ -34,6 +34,9 @@ export const death = defineSystem({
     const living = world.query(Energy);
     const crushed = world.events(Crushed);
     const kill = killer(world);
+    world.onEnter.push(() => {
+      for (const e of living.entities) max[e] ||= value[e];
+    });
     return () => {
       for (const { entity } of crushed.list) {
         if (params.crushing && living.has(entity) && !isProtected(world, entity)) value[entity] = 0;

@@ -23,11 +23,13 @@ export const flow = defineSystem({
     const { input, content, game } = world;
     const start = game.start ?? Object.keys(content.scenarios ?? {})[0] ?? '';
     const restart = (): void => world.goto(start, { fresh: params.fresh });
+    world.onEnter.push(() => {
+      score.banked = score.value;
+    });
     return () => {
       const { outcome, scenario } = world;
       const { menu, next } = world.scenarioData;
       const goesOn = input.pressed('confirm') || input.pressed('jump') || input.pressed('pointer');
-      if (world.scenarioTicks === 0) score.banked = score.value;
       if (outcome === 'running') {
         if (menu && next && goesOn) world.goto(next);
         return;

@@ -28,10 +28,10 @@ export function hurt(world: World, entity: Entity, strength: number, source: Ent
   return true;
 }
 
-/** Adds to an entity's energy, or takes from it, keeping it from 0 to its `max`. */
+/** Adds to an entity's energy, or takes from it, keeping it from 0 to its `max`. It does not raise the dead. */
 export function heal(world: World, entity: Entity, amount: number): void {
-  if (!world.has(entity, Energy)) return;
   const { value, max } = world.store(Energy);
+  if (!world.has(entity, Energy) || value[entity] <= 0) return;
   max[entity] ||= value[entity];
   value[entity] = Math.max(0, Math.min(value[entity] + amount, Math.max(max[entity], value[entity])));
 }

@@ -4,7 +4,7 @@ import { Player } from '../components/motion.js';
 import { own } from '../core/json.js';
 import { defineSystem } from '../game/system.js';
 import { announcer, centres } from './centres.js';
-import { keeper } from './placed.js';
+import { goneForGood } from './placed.js';
 
 /** Opens each `Lock` that a player touches while the inventory holds its item. */
 export const locks = defineSystem({
@@ -15,17 +15,16 @@ export const locks = defineSystem({
     const inventory = world.resource(Inventory);
     const touching = world.events(Touching);
     const unlocked = world.events(Unlocked);
-    const opened = keeper(world, world.query(Lock));
+    const remember = goneForGood(world, world.query(Lock));
     const centre = centres(world);
     const announce = announcer(world);
     return () => {
-      opened.sweep();
       for (const { entity, other } of touching.list) {
         if (!players.has(entity) || !world.has(other, Lock)) continue;
         const item = world.textOf(lock.item[other]);
         if (!own(inventory.items, item)) continue;
         if (lock.consumes[other]) inventory.items[item]--;
-        opened.remember(other);
+        remember(other);
         announce(other, lock.sound[other], lock.particles[other]);
         unlocked.emit({ entity, type: world.typeOf(other), x: centre.x(other), y: centre.y(other) });
         world.despawn(other);

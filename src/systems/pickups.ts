@@ -5,7 +5,7 @@ import { own } from '../core/json.js';
 import { defineSystem } from '../game/system.js';
 import { announcer, centres } from './centres.js';
 import { heal } from './hurt.js';
-import { keeper } from './placed.js';
+import { goneForGood } from './placed.js';
 import { inflict } from './statuses.js';
 
 /** Gives players the `Pickup`s that they touch: score, items, energy and statuses. */
@@ -18,16 +18,15 @@ export const pickups = defineSystem({
     const inventory = world.resource(Inventory);
     const touching = world.events(Touching);
     const collected = world.events(Collected);
-    const taken = keeper(world, world.query(Pickup));
+    const remember = goneForGood(world, world.query(Pickup));
     const centre = centres(world);
     const announce = announcer(world);
     return () => {
-      taken.sweep();
       for (const { entity, other } of touching.list) {
         if (!players.has(entity) || !world.has(other, Pickup)) continue;
         const item = world.textOf(pickup.item[other]);
         if (item) inventory.items[item] = (own(inventory.items, item) ?? 0) + 1;
-        if (pickup.once[other]) taken.remember(other);
+        if (pickup.once[other]) remember(other);
         score.value += pickup.score[other];
         heal(world, entity, pickup.energy[other]);
         inflict(world, entity, world.textOf(pickup.status[other]));
