@@ -4,6 +4,7 @@ import {
   defineSystem,
   type Entity,
   entity,
+  type Frame,
   i32,
   Position,
   type Rect,
@@ -14,7 +15,7 @@ import {
   viewOf,
   type World,
 } from 'foxglow';
-import { GOLD, GREY, INK, NIGHT, WHITE, YELLOW } from './colours.js';
+import { GOLD, INK, NIGHT, WHITE } from './colours.js';
 
 /** Has something to say to whoever comes within its contact margin. */
 export const Speech = defineComponent('speech', {
@@ -31,7 +32,8 @@ export const Conversation = defineComponent('conversation', {
   ticks: i32(0, { runtime: true }),
 });
 
-const BOX: Rect = { x: 40, y: 24, width: 240, height: 32 };
+const BOX: Rect = { x: 36, y: 25, width: 248, height: 32 };
+const MORE = 'Enter or click for more';
 
 /** The lines that a listener has yet to hear, starting with the one that shows. */
 function linesLeft(world: World, listener: Entity): string[] {
@@ -77,6 +79,13 @@ export const dialogue = defineSystem({
   },
 });
 
+function drawTab(frame: Frame, words: string, x: number, y: number): void {
+  const width = frame.measure(words).width + 6;
+  frame.rect(x - 1, y - 1, width + 2, 13, INK);
+  frame.rect(x, y, width, 11, GOLD);
+  frame.text(words, x + 3, y + 2, INK);
+}
+
 /** Draws the line being said, letter by letter, and a bubble over each person who waits to speak. */
 export const dialogueBox = defineDrawing({
   name: 'dialogueBox',
@@ -102,11 +111,11 @@ export const dialogueBox = defineDrawing({
       frame.rect(x - 1, y - 1, width + 2, height + 2, INK);
       frame.rect(x, y, width, height, NIGHT);
       frame.rect(x, y, width, height, { colour: GOLD, hollow: true });
-      frame.text(world.textOf(speech.name[talk.speaker[listener]]), x + 7, y - 4, { colour: YELLOW, outline: INK });
+      const name = world.textOf(speech.name[talk.speaker[listener]]);
+      if (name) drawTab(frame, name, x + 5, y - 7);
       const said = line.slice(0, talk.ticks[listener] * world.dt * params.pace);
       frame.text(said, x + 7, y + 7, { colour: WHITE, width: width - 14 });
-      if (said !== line || !next) return;
-      frame.text('Enter or click >', x + width - 6, y + height - 3, { colour: GREY, outline: INK, align: 'right' });
+      if (said === line && next) drawTab(frame, MORE, x + width - 11 - frame.measure(MORE).width, y + height - 4);
     };
   },
 });

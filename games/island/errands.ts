@@ -1,4 +1,5 @@
 import {
+  Body,
   Box,
   bool,
   Camera,
@@ -30,6 +31,7 @@ export const Errand = defineComponent(
 const FIGURE_RISE = 6;
 /** Nearer than this, in pixels, is there. It is more than a tick's walk, so the hero does not overshoot. */
 const ARRIVED = 2;
+const LAST_STEPS = 32;
 
 /** Plays by mouse: a click sends the hero round obstacles to a place, a person or a fight. Any key takes over again. */
 export const errands = defineSystem({
@@ -43,6 +45,7 @@ export const errands = defineSystem({
     const intent = world.store(Intent);
     const position = world.store(Position);
     const box = world.store(Box);
+    const body = world.store(Body);
     const talk = world.store(Conversation);
     const heroes = world.query(Errand);
     const foes = world.query(Energy, Box);
@@ -91,9 +94,13 @@ export const errands = defineSystem({
         return;
       }
       nextStep(world, hero, goal, step);
+      // No way leads into a chest, a door or a wall, so the last steps go straight up to it.
+      const isClosingIn = !step.found && distance < LAST_STEPS;
+      if (isClosingIn) Object.assign(step, goal);
+      const isAgainstIt = isClosingIn && !target && (body.blockedX[hero] || body.blockedY[hero]);
       const stride = hypot(step.x - centreX(hero), step.y - centreY(hero));
       const isTalking = target !== 0 && talk.speaker[hero] === target;
-      if (isTalking || distance < ARRIVED || (!step.found && stride < ARRIVED)) {
+      if (isTalking || isAgainstIt || distance < ARRIVED || (!step.found && stride < ARRIVED)) {
         if (!foes.has(target)) stop(hero);
         return;
       }
