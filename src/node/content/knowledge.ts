@@ -1,0 +1,20 @@
+import type { Content } from '../../content/content.js';
+import type { Fields } from '../../core/field.js';
+import type { Tunables } from '../../core/params.js';
+
+/** What a game's code declares, which its content is checked against. */
+export interface Knowledge {
+  /** The module whose default export is the game. */
+  readonly file: string;
+  readonly name: string;
+  readonly start?: string;
+  readonly capacity: number;
+  /** Each component's fields, by its name. */
+  readonly components: Readonly<Record<string, Fields>>;
+  /** Each resource's initial value, by its name. */
+  readonly resources: Readonly<Record<string, object>>;
+  /** Each system's parameters, by its name. */
+  readonly params: Readonly<Record<string, Tunables>>;
+  /** The content that is written in the code. */
+  readonly inline: Content;
+}

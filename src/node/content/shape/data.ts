@@ -1,0 +1,164 @@
+import * as v from 'valibot';
+import { legend, scenarioFields, tile } from './scenario.js';
+import {
+  between,
+  brightness,
+  byName,
+  cell,
+  colour,
+  fields,
+  flag,
+  frameNumber,
+  header,
+  notNegative,
+  number,
+  optional,
+  pair,
+  params,
+  point,
+  positive,
+  required,
+  rows,
+  some,
+  text,
+  wholeBetween,
+} from './values.js';
+
+const hexColour = 'a colour such as "#ff8800"';
+const palette = v.pipe(
+  v.array(v.pipe(v.string(hexColour), v.regex(/^#[0-9a-fA-F]{6}$/, hexColour))),
+  v.maxLength(32, 'a list of at most 32 colours'),
+);
+
+const animation = v.strictObject({
+  frames: required(some(frameNumber), 'Frame numbers, from 0, in playing order.'),
+  seconds: optional(
+    v.union([positive, v.array(positive)], 'a number or a list of numbers'),
+    'How long a frame shows: one value for all, or one for each. Default 0.1.',
+  ),
+  loop: optional(flag, 'false stays on the last frame. Default true.'),
+});
+
+const spriteFields = {
+  offset: optional(point, 'From the point at which the sprite is drawn to its top left corner.'),
+  animations: optional(byName(animation), 'Runs of frames, by name.'),
+};
+
+const drawnSprite = v.strictObject({
+  frames: required(some(rows), 'Each is rows of characters: 0-9 and a-v are colours; "." and space are transparent.'),
+  key: optional(
+    byName(v.union([colour, pair(colour, brightness, '[colour, brightness]')], 'a colour or [colour, brightness]')),
+    'Characters of your own choice.',
+  ),
+  ...spriteFields,
+});
+
+const sheet = v.strictObject({
+  file: required(text, 'A PNG or an Aseprite JSON file, relative to this one.'),
+  cell: optional(cell, 'The size of one frame of a PNG. Default: the whole picture.'),
+  margin: optional(wholeBetween(0, 8192), 'Pixels around all the frames.'),
+  spacing: optional(wholeBetween(0, 8192), 'Pixels between frames.'),
+  ...spriteFields,
+});
+
+const sprite = v.union([rows, drawnSprite, sheet], 'rows of characters, or an object with "frames" or "file"');
+
+const type = v.objectWithRest({ extends: optional(text, 'The type whose components this one starts from.') }, fields);
+
+const transitions = v.array(
+  v.strictObject({
+    when: optional(fields, 'Conditions that must all hold, each with its value.'),
+    to: required(
+      v.union([text, byName(notNegative)], 'the name of a state, or weights by state'),
+      'The next state, or weights by state for a random choice.',
+    ),
+  }),
+);
+
+const state = v.strictObject({
+  do: optional(text, 'The action that runs in this state. Default "idle".'),
+  with: optional(fields, "The action's arguments."),
+  animation: optional(text, "The sprite's animation in this state."),
+  sound: optional(text, 'Played on entering the state.'),
+  next: optional(transitions, 'Tried in order on each tick; the first that holds is taken.'),
+});
+
+const automaton = v.strictObject({
+  start: optional(text, 'Default: the first state.'),
+  always: optional(transitions, "Tried in every state, before the state's own."),
+  states: required(byName(state), 'States by name.'),
+});
+
+const look = v.strictObject({
+  colour: optional(colour, 'Replaces every colour, keeping light and dark.'),
+  brightness: optional(brightness, 'Shifts brightness by this many levels.'),
+  blink: optional(notNegative, 'Seconds for one cycle of showing and not showing the colour and brightness.'),
+  overlay: optional(text, 'A sprite drawn on top.'),
+  light: optional(notNegative, 'Radius of the light that it gives, in pixels.'),
+});
+
+const status = v.strictObject({
+  seconds: optional(notNegative, 'How long it lasts. Left out, until it is cured.'),
+  energy: optional(number, 'Energy gained each second; negative drains.'),
+  speed: optional(number, 'Multiplies walking speed.'),
+  frozen: optional(flag, 'Cannot act, and stays in its frame.'),
+  invulnerable: optional(flag, 'Takes no harm.'),
+  spreads: optional(flag, 'Passes to whoever it touches that can have statuses.'),
+  cures: optional(v.array(text), 'Statuses that it ends.'),
+  sound: optional(text, 'Played when it begins.'),
+  look: optional(look, 'How it changes the picture.'),
+});
+
+const particles = v.strictObject({
+  count: required(wholeBetween(0, 10_000), 'Particles in one burst.'),
+  colours: required(some(colour), 'The colours that a particle goes through in its life.'),
+  seconds: optional(positive, 'The longest life. Default 0.5.'),
+  speed: optional(number, 'The highest starting speed, in px/s. Default 60.'),
+  angle: optional(number, 'The mean direction in degrees, clockwise from right. Default 0.'),
+  spread: optional(between(0, 360), 'The width of the fan, in degrees. Default 360.'),
+  gravity: optional(number, 'In px/s². Default 0.'),
+  size: optional(positive, 'In pixels. Default 1.'),
+});
+
+const zzfx = v.pipe(v.array(number), v.maxLength(21, 'a list of at most 21 ZzFX parameters'));
+
+const tune = v.strictObject({
+  tempo: required(between(1, 6000), 'Steps each minute.'),
+  voices: some(
+    v.strictObject({
+      zzfx: required(zzfx, 'The instrument.'),
+      notes: required(text, 'One word for each step: a note such as C4 or F#3, or "." for none.'),
+    }),
+  ),
+});
+
+const sound = v.strictObject({
+  zzfx: optional(zzfx, 'ZzFX parameters.'),
+  tune: optional(tune, 'Music as text.'),
+  file: optional(text, 'An audio file, relative to this one.'),
+  url: optional(text, 'The address of an audio file that is not part of the build.'),
+  volume: optional(between(0, 1), 'Default 1.'),
+});
+
+const sections = {
+  palette: optional(palette, 'Up to 32 colours.'),
+  sprites: optional(byName(sprite), 'Sprites by name.'),
+  tiles: optional(byName(tile), 'What cells show, and how they collide.'),
+  types: optional(byName(type), "The object database: each type's components and their values."),
+  automata: optional(byName(automaton), "Monsters' state tables."),
+  statuses: optional(byName(status), 'Timed conditions, such as burning.'),
+  particles: optional(byName(particles), 'Bursts of particles.'),
+  sounds: optional(byName(sound), 'Effects and music.'),
+  cell: optional(cell, 'The size of a cell in every scenario that gives none. Default 16.'),
+  legend: optional(legend, 'What each character stands for, in all scenarios.'),
+  params: optional(params, 'Tuned parameters, by system.'),
+};
+
+/** A file in `data/`. */
+export const dataFile = v.strictObject({ ...header, ...sections });
+
+/** Content that is written in a game's code. */
+export const inlineContent = v.strictObject({
+  ...sections,
+  scenarios: v.optional(byName(v.union([rows, v.strictObject(scenarioFields)], 'rows of characters, or a scenario'))),
+});

@@ -1,0 +1,52 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Game } from '../../game/game.js';
+import { foldersOf, projectOf } from '../content/folders.js';
+import { inOrder, isError, loadContent } from '../content/load.js';
+import { FileError, formatProblem, type Problem, quote } from '../files/problem.js';
+import type { PaletteFit } from '../import/index.js';
+import { Evaluator } from './evaluator.js';
+import { learnGame } from './learn.js';
+
+/** A game's module and content, loaded as far as they can be. */
+export interface Inspected {
+  /** Left out if any problem is an error. */
+  readonly game?: Game;
+  readonly problems: readonly Problem[];
+  readonly fit?: PaletteFit;
+}
+
+/** Loads a game and gives all that is wrong with it. Throws only if there is no such file. */
+export async function inspectGame(gameFile: string): Promise<Inspected> {
+  if (!fs.statSync(gameFile, { throwIfNoEntry: false })?.isFile()) {
+    throw new Error(`There is no file ${quote(gameFile)}; name the module whose default export is the game`);
+  }
+  const file = fs.realpathSync(path.resolve(gameFile));
+  const root = projectOf(file);
+  const evaluator = new Evaluator({ root, sharesFramework: true });
+  try {
+    const learned = await learnGame(evaluator, file);
+    const loaded = new Map(learned.specifiers.map((name) => [name, loadContent(foldersOf(root, name), learned)]));
+    const sets = [...loaded.values()];
+    const problems = inOrder(sets.flatMap((set) => set.problems));
+    const fit = sets.find((set) => set.fit)?.fit;
+    if (problems.some(isError)) return { problems, fit };
+    const contentOf = (specifier: string): Game['content'] => loaded.get(specifier)?.content ?? {};
+    return { game: await evaluator.evaluate(file, contentOf, ({ game }) => game), problems, fit };
+  } catch (error) {
+    if (error instanceof FileError) return { problems: [error.problem] };
+    throw error;
+  } finally {
+    await evaluator.close();
+  }
+}
+
+/**
+ * Loads the game that a module exports by default, with its content files, in plain Node. The module may be
+ * TypeScript. If anything is wrong, it throws an error that lists every problem as `file:line:column: message`.
+ */
+export async function loadGame(file: string): Promise<Game> {
+  const { game, problems } = await inspectGame(file);
+  if (game) return game;
+  throw new Error(problems.map((problem) => formatProblem(problem)).join('\n'));
+}

@@ -1,0 +1,1 @@
+export { loadGame } from './game/load-game.js';
