@@ -1,0 +1,7 @@
+/** The entries of data/fox/palette.json that code draws with. */
+export const INK = 0;
+export const CORAL = 7;
+export const PALE_GOLD = 9;
+export const WHITE = 10;
+export const GOLD = 16;
+export const LIGHT_STONE = 31;

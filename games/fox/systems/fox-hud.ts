@@ -1,0 +1,42 @@
+import { defineDrawing, Energy, Pickup, Player, Score } from 'foxglow';
+import { GOLD, INK, LIGHT_STONE, PALE_GOLD, WHITE } from '../colours.js';
+
+const CONTROLS = 'Arrows run    Space jump    Down + Space drop    Esc title';
+const MOST_HEARTS = 12;
+const EMPTY_HEART = { frame: 1 };
+/** How long a level's name stays up. */
+const TITLE_SECONDS = 2.5;
+
+/** Shows the fox's hearts, the fireflies found in this level, the level's name and the controls. */
+export const foxHud = defineDrawing({
+  name: 'foxHud',
+  setup(world) {
+    const energy = world.store(Energy);
+    const pickup = world.store(Pickup);
+    const foxes = world.query(Player, Energy);
+    const pickups = world.query(Pickup);
+    const score = world.resource(Score);
+    return (frame) => {
+      const { menu, title } = world.scenarioData;
+      if (menu) return;
+      for (const fox of foxes.entities) {
+        const hearts = Math.min(MOST_HEARTS, Math.max(energy.max[fox], energy.value[fox]));
+        for (let i = 0; i < hearts; i++)
+          frame.sprite('heart', 5 + i * 12, 5, i < energy.value[fox] ? undefined : EMPTY_HEART);
+      }
+
+      const found = score.value - score.banked;
+      let total = found;
+      for (const e of pickups.entities) total += pickup.score[e];
+      const colour = found === total ? GOLD : WHITE;
+      frame.text(`${found}/${total}`, frame.width - 18, 7, { colour, outline: INK, align: 'right' });
+      frame.sprite('glow', frame.width - 14, 5);
+
+      const middle = frame.width / 2;
+      if (title && world.scenarioTicks * world.dt < TITLE_SECONDS && world.outcome === 'running') {
+        frame.text(title, middle, 34, { colour: PALE_GOLD, outline: INK, align: 'centre', scale: 2 });
+      }
+      frame.text(CONTROLS, middle, frame.height - 10, { colour: LIGHT_STONE, outline: INK, align: 'centre' });
+    };
+  },
+});
