@@ -3,7 +3,7 @@ import type { JsonPath } from '../files/json.js';
 import { didYouMean, quote } from '../files/problem.js';
 import type { Draft, Locator } from './draft.js';
 import { type Entry, toColour, toNumber } from './entry.js';
-import { findName, flagOf, ignore, type Point, type Property, wrongValue } from './properties.js';
+import { findName, flagOf, ignore, type Property, type Route, wrongValue } from './properties.js';
 import type { Vocabulary } from './vocabulary.js';
 
 type Values = Record<string, number | boolean | string>;
@@ -37,7 +37,7 @@ export function typeOf(
 }
 
 /** A route as the `path` component takes it: steps from where the object starts. */
-export const spellRoute = (route: readonly Point[]): string =>
+const spellRoute = ({ route }: Route): string =>
   route.map((point) => point.map((value) => Math.round(value * 1000) / 1000).join(',')).join(' ');
 
 function setField(
@@ -58,8 +58,10 @@ function setField(
     values[field] = toNumber(value);
     if (!Number.isFinite(values[field])) throw wrongValue(property, 'a number');
   } else if (typeof value === 'object' && 'object' in value) values[field] = value.object;
-  else if (kind === 'text' && typeof value === 'object') values[field] = spellRoute(value.route);
-  else if (typeof value === 'string' || (kind === 'text' && value !== undefined)) values[field] = String(value);
+  else if (kind === 'text' && typeof value === 'object') {
+    values[field] = spellRoute(value);
+    if (value.isClosed && component === 'path') values.repeat ??= 'loop';
+  } else if (typeof value === 'string' || (kind === 'text' && value !== undefined)) values[field] = String(value);
   else throw wrongValue(property, kind === 'text' ? 'text' : 'a reference to an object');
 }
 

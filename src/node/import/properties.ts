@@ -6,10 +6,16 @@ import { showValue, toBoolean } from './entry.js';
 /** A position or a step, in pixels. */
 export type Point = readonly [x: number, y: number];
 
+/** Steps from where an object starts. A closed route leads back there. */
+export interface Route {
+  readonly route: readonly Point[];
+  readonly isClosed?: boolean;
+}
+
 /** A custom property of Tiled, or a field of LDtk. A value of none of these kinds is `undefined`. */
 export interface Property {
   readonly name: string;
-  readonly value?: number | boolean | string | { readonly object: string } | { readonly route: readonly Point[] };
+  readonly value?: number | boolean | string | { readonly object: string } | Route;
   readonly file: string;
   readonly at: Locator;
 }

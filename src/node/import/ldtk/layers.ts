@@ -138,7 +138,11 @@ function addEntities(level: LevelBuilder, layer: Entry, definitions: Definitions
   const { draft, game } = level;
   for (const entity of layer.list('entityInstances')) {
     if (!game) {
-      draft.warn(entity, undefined, 'entities are not drawn; to see what their types look like, pass --game');
+      draft.warnOnce(
+        'entities',
+        () => entity.place(),
+        'entities are not drawn; to see what their types look like, pass --game',
+      );
       return;
     }
     const type = typeOf(draft, game, entity.text('__identifier'), entity, 'it is left out');

@@ -59,7 +59,6 @@ function choosePalette(draft: Draft, content: Content, art: Histogram): number[]
     content,
     [...draft.scenarios.values()].map(({ background, objects }) => ({ background, objects })),
   );
-  // Art too rich to be exact gains nothing from exact extras. A background is the exception: it cannot be a shade.
   return fitPalette(weights, [art, shown, opaque, wished], kept);
 }
 

@@ -6,6 +6,7 @@ type Sample = readonly [colour: number, weight: number];
 const mostSamples = 2048;
 const candidatesTried = 12;
 const refinements = 16;
+const commonShare = 0.015;
 
 /** Merges near colours until few enough are left, heaviest first. Each group is stood for by its heaviest. */
 function toSamples(histogram: Histogram): Sample[] {
@@ -118,6 +119,11 @@ export function fitPalette(weights: Histogram, exact: readonly Histogram[], kept
     const missing = [...histogram.keys()].filter((colour) => !palette.includes(colour));
     if (palette.length + missing.length <= 32) palette.push(...missing.sort((a, b) => a - b));
   }
+  // A tinge is easiest to see on a large, flat area, so the commonest colours get up to half of the room unchanged.
+  const total = [...weights.values()].reduce((sum, weight) => sum + weight, 0);
+  const common = [...weights].filter(([colour, weight]) => weight > total * commonShare && !palette.includes(colour));
+  common.sort((a, b) => b[1] - a[1] || a[0] - b[0]);
+  palette.push(...common.slice(0, (32 - palette.length) >> 1).map(([colour]) => colour));
   const fixed = palette.length;
   if (fixed < 32 && [...weights.keys()].some((colour) => !palette.includes(colour))) {
     const samples = toSamples(weights);

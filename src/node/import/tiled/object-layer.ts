@@ -1,7 +1,7 @@
 import type { Rect } from '../../../content/scenario.js';
 import type { Entry } from '../entry.js';
 import { packStamps, packWalls, type Stamp, type Wall } from '../grids.js';
-import { spellRoute, type Thing, typeOf } from '../objects.js';
+import { type Thing, typeOf } from '../objects.js';
 import { type Tint, turnedBounds, turnPoint, untinted } from '../picture.js';
 import { combine, findName, ignore, type Property, readTraits, traitsOfWord } from '../properties.js';
 import type { Vocabulary } from '../vocabulary.js';
@@ -21,17 +21,22 @@ function resolve(context: MapContext, game: Vocabulary, property: Property): Pro
   const target = typeof value === 'object' && 'object' in value && context.objectsById.get(value.object);
   if (!target) return property;
   const route = findName(target.className, game.types) === undefined && routeOf(target);
-  return { ...property, value: route ? { route } : { object: idOf(context, target) } };
+  return { ...property, value: route || { object: idOf(context, target) } };
 }
 
 function toThing(context: MapContext, game: Vocabulary, object: MapObject, type: string, inherited: Inherited): Thing {
   const { draft } = context.level;
   const { entry, placement, tile, points } = object;
-  const route = routeOf(object);
+  const at = () => entry.place();
+  const values = game.valuesOf(type);
+  const isArea = object.shape.has('polygon') && !values.has('path');
+  const route = game.has('path', 'points') && !isArea && routeOf(object);
   const [startX, startY] = points?.[0] ?? [0, 0];
   const [x, y] = turnPoint(placement, placement.x + startX, placement.y + startY);
-  const box = route ? { x, y, width: 0, height: 0 } : turnedBounds(placement);
-  if (!route && placement.degrees % 360 !== 0) {
+  let box = route ? { x, y, width: 0, height: 0 } : turnedBounds(placement);
+  if (!route && (points || object.shape.get('ellipse') || object.shape.get('capsule'))) {
+    box = collisionBox(draft, object.shape, placement, placement.degrees, points) ?? box;
+  } else if (!route && placement.degrees % 360 !== 0) {
     draft.warn(
       entry,
       'rotation',
@@ -42,7 +47,6 @@ function toThing(context: MapContext, game: Vocabulary, object: MapObject, type:
     draft.warn(entry, undefined, "an object of a type is drawn without its layer's parallax, tint and opacity");
   }
 
-  const values = game.valuesOf(type);
   let image: string | undefined;
   if (tile && !values.get('sprite')?.image && !values.get('sprite')?.paint) {
     const [look] = lookOf(draft, tile, placement, untinted, entry);
@@ -59,13 +63,15 @@ function toThing(context: MapContext, game: Vocabulary, object: MapObject, type:
     y: box.y + inherited.offset[1],
     implied: {
       ...(isSized && { 'box.width': box.width, 'box.height': box.height }),
-      'path.points': route && spellRoute(route),
       'sprite.image': image,
       'sprite.flipX': (!image && tile?.flips.horizontal) || undefined,
       'sprite.flipY': (!image && tile?.flips.vertical) || undefined,
     },
-    properties: object.properties.map((property) => resolve(context, game, property)),
-    at: () => entry.place(),
+    properties: [
+      ...(route ? [{ name: 'path.points', value: route, file: entry.file, at }] : []),
+      ...object.properties.map((property) => resolve(context, game, property)),
+    ],
+    at,
   };
 }
 

@@ -3,7 +3,7 @@ import { showPath } from '../../files/problem.js';
 import type { Draft } from '../draft.js';
 import type { Entry } from '../entry.js';
 import { type Placement, turnPoint } from '../picture.js';
-import type { Point, Property } from '../properties.js';
+import type { Point, Property, Route } from '../properties.js';
 import { readDocument } from './document.js';
 import { classOf, idBits, knownKeys, pointsOf, propertiesOf } from './fields.js';
 import { fitInto, type TilesetTable, type TileUse, tileOfGid } from './looks.js';
@@ -113,11 +113,11 @@ export function readObject(draft: Draft, definitions: readonly Definition[]): Ma
   };
 }
 
-/** The steps from the first point of a polyline or a polygon to each of its points. A polygon's lead back to the start. */
-export function routeOf({ points, placement, shape }: MapObject): Point[] | undefined {
+/** The steps from the first point of a polyline or a polygon to each of its points. */
+export function routeOf({ points, placement, shape }: MapObject): Route | undefined {
   if (!points?.length) return undefined;
   const turned = points.map(([x, y]) =>
     turnPoint({ ...placement, originX: 0, originY: 0 }, x - points[0][0], y - points[0][1]),
   );
-  return shape.has('polygon') ? [...turned, [0, 0]] : turned;
+  return { route: turned, isClosed: shape.has('polygon') };
 }

@@ -1,0 +1,85 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { PNG } from 'pngjs';
+import { describe, expect, test } from 'vitest';
+import { findForeign, showcase } from '../../src/node/import/alone.js';
+import { importFiles } from '../../src/node/import/index.js';
+import { openPng } from '../../src/node/import/png.js';
+import { drawRegion, worldShowing } from '../../src/node/import/region.js';
+import { writeFiles } from './support.js';
+
+// Real files with their own tools' pictures. Their licences keep them out of this repository.
+const samples = path.resolve(import.meta.dirname, '../../../shared/samples');
+const isPresent = fs.existsSync(path.join(samples, 'cases.json'));
+const cases = isPresent ? JSON.parse(fs.readFileSync(path.join(samples, 'cases.json'), 'utf8')) : [];
+const read = (name) => fs.readFileSync(path.join(samples, name));
+
+/**
+ * LDtk shows a level's background scaled, as its JSON says and as Foxglow draws it, but the pictures that it
+ * exported for these samples have it at its own size. To compare all the rest, a copy of the project says so too.
+ */
+function withUnscaledBackgrounds(file) {
+  const copy = writeFiles({});
+  fs.cpSync(path.dirname(file), copy, { recursive: true });
+  for (const name of fs.readdirSync(copy, { recursive: true }).filter((other) => other.endsWith('.ldtkl'))) {
+    const text = fs.readFileSync(path.join(copy, name), 'utf8');
+    fs.rmSync(path.join(copy, name));
+    fs.writeFileSync(path.join(copy, name), text.replace(/"scale": \[.*?\]/, '"scale": [1,1]'));
+  }
+  return path.join(copy, path.basename(file));
+}
+
+/** The shares of the reference's opaque pixels that are exact, and within 24/255. */
+function compare(content, scenario, reference, [x, y] = [0, 0]) {
+  const { width, height, data } = PNG.sync.read(read(reference));
+  const drawn = drawRegion(worldShowing(content, scenario), { x: -x, y: -y, width, height }).data;
+  let [opaque, exact, close] = [0, 0, 0];
+  for (let i = 0; i < data.length; i += 4) {
+    if (data[i + 3] < 255) continue;
+    const error = Math.max(
+      Math.abs(data[i] - drawn[i]),
+      Math.abs(data[i + 1] - drawn[i + 1]),
+      Math.abs(data[i + 2] - drawn[i + 2]),
+    );
+    opaque++;
+    if (error === 0) exact++;
+    if (error <= 24) close++;
+  }
+  return { exact: exact / opaque, close: close / opaque };
+}
+
+describe('files from ../shared/samples', () => {
+  if (!isPresent) test.skip('are not there', () => {});
+
+  test.each(cases.map((sample) => [sample.file, sample]))(
+    '%s',
+    (_, { kind, file, expected, refuse, features, colours, levels, origin, frames }) => {
+      const original = path.join(samples, file);
+      const source = features.includes('level-background-image') ? withUnscaledBackgrounds(original) : original;
+      const { content, problems } = importFiles({ files: [findForeign(source)] });
+      const errors = problems.filter(({ severity }) => severity === 'error').map(({ message }) => message);
+      expect(errors).toEqual(
+        refuse ? [expect.stringContaining(features.find((name) => /^(isometric|hexagonal)$/.test(name)))] : [],
+      );
+      if (kind === 'aseprite') expect(content.sprites[path.basename(file, '.json')].frames).toHaveLength(frames);
+      if (kind === 'png') {
+        const { data } = PNG.sync.read(read(expected));
+        const { pixels } = openPng(file, read(file)).decode();
+        expect(pixels).toEqual(
+          pixels.map((_, i) => data[i * 4 + 3] && (data[i * 4 + 3] << 24) | data.readUIntBE(i * 4, 3)),
+        );
+        const shown = showcase(file, content);
+        const { exact } = compare({ ...content, ...shown }, 'shown', expected);
+        if (colours <= 31) expect(exact).toBe(1);
+      } else if (expected) {
+        for (const [scenario, reference] of Object.entries(
+          levels ?? { [Object.keys(content.scenarios)[0]]: expected },
+        )) {
+          const { exact, close } = compare(content, scenario, reference, origin);
+          if (colours <= 31) expect(exact).toBe(1);
+          else expect(close).toBeGreaterThan(0.95);
+        }
+      }
+    },
+  );
+});
