@@ -21,24 +21,26 @@ export interface Hold {
  */
 export function findClearance(solids: Solids, box: Area, hold: Hold, room: Area): boolean {
   const { sideX, onFloor, oneWay, faces } = hold;
-  for (let i = 0; i < 4; i++) solids.area[i] = room[i] + (i < MAX ? -MARGIN : MARGIN);
+  for (let i = 0; i < 4; i++) solids.area[i] = room[i] + (i < MAX ? -1 : 1) * MARGIN;
   solids.gatherStill();
   const { data, end } = solids.found;
   let walled = sideX === 0;
-  let floorFrom = Infinity;
-  let floorTo = -Infinity;
+  // The floor found so far. None while it has no width.
+  let floorFrom = box[MIN + X];
+  let floorTo = floorFrom;
   // Forward and then back, so that a row of floor tiles joins up on both sides of the box.
-  for (let step = -end; step < end; step += STRIDE) {
-    const at = step < 0 ? end + step : end - STRIDE - step;
+  for (let step = 0; step < end * 2; step += STRIDE) {
+    const at = step < end ? step : end * 2 - STRIDE - step;
     const left = data[at + MIN + X];
     const top = data[at + MIN + Y];
     const right = data[at + MAX + X];
     const bottom = data[at + MAX + Y];
     if (onFloor && top === faces[Y] && (data[at + KIND] === ONE_WAY) === oneWay) {
-      const underfoot = left < box[MAX + X] - MARGIN && right > box[MIN + X] + MARGIN;
-      if (right - left < MARGIN || !(floorFrom < floorTo ? left <= floorTo && right >= floorFrom : underfoot)) continue;
-      floorFrom = Math.min(floorFrom, left);
-      floorTo = Math.max(floorTo, right);
+      const underfoot = left < right && left < box[MAX + X] - MARGIN && right > box[MIN + X] + MARGIN;
+      if (floorFrom < floorTo ? left > floorTo || right < floorFrom : !underfoot) continue;
+      const first = floorFrom === floorTo;
+      if (first || left < floorFrom) floorFrom = left;
+      if (first || right > floorTo) floorTo = right;
     } else if (sideX !== 0 && (sideX > 0 ? left : right) === faces[X]) {
       walled ||= data[at + KIND] !== ONE_WAY && top < box[MAX + Y] - MARGIN && bottom > box[MIN + Y] + MARGIN;
     } else if (top > room[MAX + Y] + MARGIN || bottom < room[MIN + Y] - MARGIN) continue;

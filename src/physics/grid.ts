@@ -1,4 +1,5 @@
-import { type Area, MAX, MIN, Rects, STRIDE, X, Y } from './rects.js';
+import type { Pairs } from './pairs.js';
+import { type Area, MAX, MIN, OWNER, Rects, SKIN, STRIDE, X, Y } from './rects.js';
 
 /** Each level's cells are this many times as wide as the last level's. */
 const COARSER = 8;
@@ -31,7 +32,7 @@ export class Grid extends Rects {
   /** The cells that each rectangle covers, laid out as in `data`. */
   private spans = new Int32Array(0);
   /** Holds the rectangles that are too large for this level. */
-  private coarser: Grid | undefined;
+  coarser: Grid | undefined;
   /** Cells for each pixel. */
   private scale = 0.5;
   /** Without an index, a search scans the list. */
@@ -76,12 +77,12 @@ export class Grid extends Rects {
     }
 
     // A counting sort: count each bucket, turn the counts into ends, and fill each bucket from its end.
-    const buckets = 2 << (32 - Math.clz32(total));
+    const buckets = 1 << (32 - Math.clz32(total));
     const mask = buckets - 1;
     this.mask = mask;
     if (this.starts.length <= buckets) {
       this.starts = new Int32Array(buckets + 1);
-      this.entries = new Int32Array(buckets / 2);
+      this.entries = new Int32Array(buckets);
     }
     const { starts, entries } = this;
     starts.fill(0, 0, buckets + 1);
@@ -101,6 +102,7 @@ export class Grid extends Rects {
   /** Adds to `found` every rectangle that touches or overlaps an area, some perhaps more than once. */
   search(area: Area, found: Rects): void {
     const { data, end, scale, starts, entries, mask } = this;
+    if (end === 0) return;
     const minX = area[MIN + X];
     const minY = area[MIN + Y];
     const maxX = area[MAX + X];
@@ -127,6 +129,25 @@ export class Grid extends Rects {
       }
     }
     if (this.coarser?.end) this.coarser.search(area, found);
+  }
+
+  /** Adds to `pairs` the owners of every two rectangles that overlap and share a bucket. That leaves out those in `coarser`. */
+  pairNeighbours(pairs: Pairs): void {
+    const { data, starts, entries, mask } = this;
+    for (let bucket = 0; bucket <= mask; bucket++) {
+      const last = starts[bucket + 1];
+      for (let i = starts[bucket]; i < last - 1; i++) {
+        const a = entries[i];
+        for (let j = i + 1; j < last; j++) {
+          const b = entries[j];
+          const alongX =
+            +(data[b + MIN + X] < data[a + MAX + X] - SKIN) & +(data[a + MIN + X] < data[b + MAX + X] - SKIN);
+          const alongY =
+            +(data[b + MIN + Y] < data[a + MAX + Y] - SKIN) & +(data[a + MIN + Y] < data[b + MAX + Y] - SKIN);
+          if (alongX & alongY && a !== b) pairs.add(data[a + OWNER] | 0, data[b + OWNER] | 0);
+        }
+      }
+    }
   }
 
   private scan(area: Area, found: Rects): void {

@@ -71,6 +71,10 @@ export class Mover extends Sweep {
     const { box, move } = this;
     const wanted = move[axis];
     if (wanted === 0) return false;
+    if (axis === Y && this.onlyX) {
+      move[X] = 0;
+      this.gather();
+    }
     const sign = wanted > 0 ? 1 : -1;
     this.measure(axis, sign);
     const stopped = this.room <= wanted * sign;
@@ -90,7 +94,7 @@ export class Mover extends Sweep {
     const { box, move, solids, edge, owner } = this;
     const across = 1 - axis;
     const rest = move[axis] * sign;
-    for (let i = 0; i < 4; i++) solids.area[i] = box[i] + (i < MAX ? -1 : 1) * (this.leeway + rest);
+    for (let i = 0; i < 4; i++) solids.area[i] = box[i] + (i < MAX ? -1 : 1) * ((i & 1) === axis ? rest : this.leeway);
     solids.gather();
     const { data, end } = solids.found;
     let back = 0;

@@ -51,7 +51,7 @@ export class Rects {
 
 /** Whether the rectangle at `at` overlaps an area along one axis. */
 export function overlapsAlong(data: Float64Array, at: number, area: Area, axis: number): boolean {
-  return data[at + MIN + axis] < area[MAX + axis] - SKIN && data[at + MAX + axis] > area[MIN + axis] + SKIN;
+  return data[at + MIN + axis] < area[MAX + axis] - SKIN && area[MIN + axis] < data[at + MAX + axis] - SKIN;
 }
 
 /** Whether the rectangle at `at` overlaps an area. */

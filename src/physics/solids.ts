@@ -34,7 +34,7 @@ export class Solids {
   gatherStill(): void {
     const { area, found, layers } = this;
     found.end = 0;
-    for (let i = 0; i < 4; i++) area[i] += i < MAX ? -2 * SKIN : 2 * SKIN;
+    for (let i = 0; i < 4; i++) area[i] += (i < MAX ? -2 : 2) * SKIN;
     this.still.search(area, found);
     for (let i = 0; i < layers.length; i++) layers[i].search(area, found);
     if (area[MAX + Y] >= this.ground && this.ground < Infinity) {

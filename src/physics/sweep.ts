@@ -1,6 +1,9 @@
 import { type Area, GROUND, KIND, MAX, MIN, ONE_WAY, OWNER, overlapsAlong, SKIN, STRIDE, X, Y } from './rects.js';
 import type { Solids } from './solids.js';
 
+/** A move longer than this on both axes, in pixels, is looked at one axis at a time: two strips, and not all between. */
+const LONG_MOVE = 64;
+
 /** A box that feels its way among solids. One is reused for every body. */
 export class Sweep {
   readonly box: Area = new Float64Array(4);
@@ -10,6 +13,7 @@ export class Sweep {
   self = -1;
   /** Whether one-way platforms let it fall. */
   drops = false;
+  protected onlyX = false;
 
   /** Set by `measure`: the pixels free ahead, the edge that ends them and that edge's owner. */
   room = Infinity;
@@ -20,12 +24,14 @@ export class Sweep {
 
   constructor(readonly solids: Solids) {}
 
-  /** Finds the solids that could be in the way of `move`. */
+  /** Finds the solids that could be in the way of `move`, or of its x alone if `onlyX` says so afterwards. */
   gather(): void {
     const { box, move, solids } = this;
+    this.onlyX = Math.abs(move[X]) > LONG_MOVE && Math.abs(move[Y]) > LONG_MOVE;
     for (let axis = X; axis <= Y; axis++) {
-      solids.area[MIN + axis] = box[MIN + axis] + Math.min(move[axis], 0);
-      solids.area[MAX + axis] = box[MAX + axis] + Math.max(move[axis], 0);
+      const way = axis === Y && this.onlyX ? 0 : move[axis];
+      solids.area[MIN + axis] = box[MIN + axis] + Math.min(way, 0);
+      solids.area[MAX + axis] = box[MAX + axis] + Math.max(way, 0);
     }
     solids.gather();
   }

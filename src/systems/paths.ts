@@ -3,7 +3,7 @@ import { Velocity } from '../components/space.js';
 import { defineSystem } from '../game/system.js';
 
 /** The x and y of each point in turn. A path begins where its entity is placed, whether or not it says so. */
-function parsePoints(text: string): Float64Array {
+export function parsePoints(text: string): Float64Array {
   const points = (text.replace(/\s*,\s*/g, ',').match(/\S+/g) ?? []).flatMap((point) => {
     const pair = point.split(',').map((number) => +(number || Number.NaN));
     if (pair.length === 2 && pair.every(Number.isFinite)) return pair;

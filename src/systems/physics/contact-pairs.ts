@@ -73,11 +73,17 @@ export function setUpPairFinder(world: World): () => Pairs {
   }
 
   function pairUp(few: Group, many: Group): void {
-    const { data, end } = few;
-    if (!many.indexed && end >= SEARCHES_WORTH_AN_INDEX * STRIDE) {
+    if (!many.indexed && few.end >= SEARCHES_WORTH_AN_INDEX * STRIDE) {
       const root = (many.girth * STRIDE) / many.end;
       many.build(Math.max(Math.ceil(root * root * 3), 8) | 0);
     }
+    if (few === many && many.indexed) {
+      many.pairNeighbours(pairs);
+      if (many.coarser) searchForEach(many.coarser, many);
+    } else searchForEach(few, many);
+  }
+
+  function searchForEach({ data, end }: Rects, many: Grid): void {
     for (let at = 0; at < end; at += STRIDE) {
       for (let i = 0; i < 4; i++) area[i] = data[at + i];
       found.end = 0;
@@ -85,7 +91,7 @@ export function setUpPairFinder(world: World): () => Pairs {
       const e = data[at + OWNER] | 0;
       for (let near = 0; near < found.end; near += STRIDE) {
         const other = found.data[near + OWNER] | 0;
-        if ((few !== many || e < other) && overlaps(found.data, near, area)) pairs.add(e, other);
+        if (e !== other && overlaps(found.data, near, area)) pairs.add(e, other);
       }
     }
   }
