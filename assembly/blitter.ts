@@ -81,6 +81,22 @@ export function blit(to: usize, toStride: i32, from: usize, stride: i32, width: 
   else inline.always(columns(DARKEN, to, toStride, from, stride, width, rows, effect));
 }
 
+export function copyAll(list: usize, count: i32, screen: usize, screenWidth: i32, screenHeight: i32): void {
+  do {
+    const x = load<i32>(list, 4);
+    const y = load<i32>(list, 8);
+    const stride = <i32>load<u16>(list, 12);
+    const left = max(x, 0);
+    const top = max(y, 0);
+    const width = min(x + stride, screenWidth) - left;
+    const rows = min(y + <i32>load<u16>(list, 14), screenHeight) - top;
+    const from = load<usize>(list) + (top - y) * stride + left - x;
+    // Passing `count` as the effect, which a copy does not read, keeps the vector of zeros from being a literal.
+    inline.always(columns(COPY, screen + top * screenWidth + left, screenWidth, from, stride, width, rows, count));
+    list += 16;
+  } while (--count);
+}
+
 export function expand(to: usize, from: usize, count: i32): void {
   for (const end = from + count; from < end; from += 4, to += 16) {
     store<u32>(to, load<u32>((<usize>load<u8>(from)) << 2));

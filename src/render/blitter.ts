@@ -14,6 +14,11 @@ export interface Blitter {
     height: number,
     effect: number,
   ): void;
+  /**
+   * Clips and copies one or more images, each of which overlaps the screen. At `list` are four 32-bit
+   * numbers for each: its address, x, y, and its width + its height × 65536.
+   */
+  copyAll(list: number, count: number, screen: number, screenWidth: number, screenHeight: number): void;
   /** Looks `count` bytes up in the 256 RGBA colours at address 0. It may run over by up to 3 pixels. */
   expand(to: number, from: number, count: number): void;
 }
@@ -35,6 +40,20 @@ export function plainBlitter(): Blitter {
           const source = memory[from + x];
           if (source) memory[to + x] = effect ? applyEffect(source, memory[to + x], effect) : source;
         }
+      }
+    },
+    copyAll(list, count, screen, screenWidth, screenHeight) {
+      const words = new Int32Array(bytes.buffer, list, count * 4);
+      for (let at = 0; at < words.length; at += 4) {
+        const x = words[at + 1];
+        const y = words[at + 2];
+        const stride = words[at + 3] & 0xffff;
+        const left = Math.max(x, 0);
+        const top = Math.max(y, 0);
+        const width = Math.min(x + stride, screenWidth) - left;
+        const height = Math.min(y + (words[at + 3] >>> 16), screenHeight) - top;
+        const from = words[at] + (top - y) * stride + left - x;
+        this.blit(screen + top * screenWidth + left, screenWidth, from, stride, width, height, 0);
       }
     },
     expand(to, from, count) {

@@ -12,14 +12,12 @@ export interface Image {
   readonly alpha: Uint8Array | undefined;
   /** Where each of its variants is in the surface's memory: 0 until it is first drawn. */
   readonly addresses: number[];
-  /** Its index in the surface's `images`: -1 until one is asked for. */
-  number: number;
 }
 
 export function createImage({ width, height, pixels, alpha, offset }: PixelImage, x = 0, y = 0): Image {
   x = Math.round(x + (offset?.[0] ?? 0));
   y = Math.round(y + (offset?.[1] ?? 0));
-  return { width, height, x, y, pixels, alpha, addresses: [0, 0, 0, 0], number: -1 };
+  return { width, height, x, y, pixels, alpha, addresses: [0, 0, 0, 0] };
 }
 
 /** Reads rows of characters. Short rows end in transparency. `name` is the sprite's, for errors. */

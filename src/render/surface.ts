@@ -8,6 +8,9 @@ export const FLIP_Y = 2;
 /** The variant of an image whose levels carry the light and dark of its colours, ready to be recoloured. */
 const TONED = 2;
 
+/** The most copies that go to the blitter in one call. */
+export const BATCH = 128;
+const PALETTE_BYTES = 1024;
 /** The blitters may touch this many bytes past the end of what they are given. */
 const OVERRUN = 32;
 
@@ -24,12 +27,12 @@ export class Surface {
   /** Nothing is drawn from this column or this row on. Whoever narrows them puts them back. */
   right = 0;
   bottom = 0;
-  /** Images by number, for lists that hold only numbers. */
-  readonly images: Image[] = [];
+  /** Room for `BATCH` copies in the blitter's memory. It too is replaced when that grows. */
+  batch = new Int32Array();
   /** One opaque pixel, to stretch and turn into any rectangle. */
   readonly dot = createImage({ width: 1, height: 1, pixels: Uint8Array.of(1) });
-  /** The address of the framebuffer. The palette comes before it. */
-  readonly screen = 1024;
+  /** The address of the framebuffer. The palette and the batch come before it. */
+  readonly screen = PALETTE_BYTES + BATCH * 16;
   /** The address of one opaque row: the source of every filled shape. */
   private readonly solid: number;
   private used = this.screen;
@@ -55,14 +58,10 @@ export class Surface {
     this.used += Math.ceil(size / 16) * 16 + OVERRUN;
     if (this.used > this.bytes.length) {
       this.bytes = this.blitter.reserve(this.used + (this.used >> 2) + (1 << 18));
+      this.batch = new Int32Array(this.bytes.buffer, PALETTE_BYTES, BATCH * 4);
       this.pixels = this.bytes.subarray(this.screen, this.screen + this.width * this.height);
     }
     return address;
-  }
-
-  numberOf(image: Image): number {
-    if (image.number < 0) image.number = this.images.push(image) - 1;
-    return image.number;
   }
 
   /** Draws an image with its top left corner at `x`, `y`. Its `alpha` is not used. */
@@ -116,7 +115,7 @@ export class Surface {
   }
 
   /** Copies a variant of an image into memory. Mirroring and toning once keeps both out of the inner loops. */
-  private place(image: Image, variant: number): number {
+  place(image: Image, variant: number): number {
     const { width, height, pixels } = image;
     const address = this.allocate(width * height);
     const copy = this.bytes.subarray(address, address + width * height);

@@ -3,6 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { compileBlitter } from '../../scripts/build-wasm.js';
 import { plainBlitter } from '../../src/render/blitter.js';
 import { Darkness } from '../../src/render/darkness.js';
+import { DrawList } from '../../src/render/draw-list.js';
 import { applyEffect, paintEffect, RECOLOUR, shadeEffect } from '../../src/render/effect.js';
 import { createImage } from '../../src/render/image.js';
 import { expandPalette } from '../../src/render/palette.js';
@@ -63,11 +64,14 @@ test('both blitters leave the same bytes in all of their memory', () => {
           surface.draw(createImage(image), x, y, effect, flips);
           surface.fill(x, y, image.height >> 1, image.width >> 2, effect);
         }
+        const list = new DrawList(surface);
+        for (const { image, x, y, flips } of stamps) list.addCopy(flips, createImage(image), y, x, flips & FLIP_X);
+        list.draw(() => {});
         const darkness = new Darkness(surface);
         darkness.begin(night, 0, 1);
         for (const light of lights) darkness.light(...light);
         darkness.apply();
-        const memory = Buffer.from(surface.bytes.subarray(0, 1 << 16));
+        const memory = Buffer.from(surface.bytes.subarray(0, 1 << 17));
         return Buffer.concat([memory, Buffer.from(surface.expand())]);
       });
       return fast.equals(plain);

@@ -2,12 +2,11 @@ import { Player } from '../../components/motion.js';
 import { Box, Position } from '../../components/space.js';
 import { Elevation, Sprite } from '../../components/sprite.js';
 import { Statuses } from '../../components/statuses.js';
+import type { Entity } from '../../core/entity.js';
 import type { World } from '../../game/world.js';
 import type { Art } from '../../render/atlas.js';
-import { type DrawList, depthOf, ITEM } from '../../render/draw-list.js';
+import { type DrawList, depthOf } from '../../render/draw-list.js';
 import type { Frame } from '../../render/frame.js';
-import { FLIP_X } from '../../render/surface.js';
-import { drawPlain } from '../../render/warp.js';
 import { setUpFigures } from './figure.js';
 import { snap, type View } from './view.js';
 
@@ -20,13 +19,7 @@ export interface Objects {
 
 /** No item is listed from further away than this, which keeps its coordinates within 32 bits. */
 const FAR = 1 << 30;
-/** In place of an effect: a plain copy, mirrored. */
-const MIRRORED = -1;
 
-/*
- * An item in the list is either an image's number with its corner and effect, which goes straight to the
- * blitter, or the complement of an entity with its position, for all that needs more than that.
- */
 export function setUpObjects(world: World): Objects {
   const figures = setUpFigures(world);
   const position = world.store(Position);
@@ -41,7 +34,24 @@ export function setUpObjects(world: World): Objects {
   let arts: Art[] = [];
   let artsFrame: Frame | undefined;
 
-  function collect({ atlas, surface, width, height }: Frame, view: View, list: DrawList): void {
+  /** Lists an entity that is more than a plain copy of an image. */
+  function addFigure(
+    { width, height }: Frame,
+    list: DrawList,
+    e: Entity,
+    art: Art | undefined,
+    depth: number,
+    x: number,
+    y: number,
+  ): void {
+    // However it is mirrored or turned, it stays within this distance of its position.
+    const extent = art ? Math.max(-art.left, art.right) + Math.max(-art.top, art.bottom) : 0;
+    const size = (extent + box.width[e] + box.height[e]) * (1 + Math.abs(sprite.scale[e]));
+    const reach = sprite.paint[e] | statuses.active[e] ? FAR : Math.min(FAR, size + Math.abs(elevation.height[e]));
+    if (x > -reach && y > -reach && x < width + reach && y < height + reach) list.addCall(depth, e, x, y);
+  }
+
+  function collect(target: Frame, view: View, list: DrawList): void {
     const { entities } = sprites;
     const {
       image: names,
@@ -58,59 +68,33 @@ export function setUpObjects(world: World): Objects {
       tiled,
       paint,
     } = sprite;
+    const { x: xs, y: ys } = position;
+    const { active } = statuses;
     const { x: viewX, y: viewY } = view;
+    let name = 0;
+    let art: Art | undefined;
     for (let i = 0; i < entities.length; i++) {
       const e = entities[i];
       if (hidden[e]) continue;
-      const x = snap(position.x[e]) - viewX;
-      const y = snap(position.y[e]) - viewY;
-      const name = names[e];
-      if (name) arts[name] ??= atlas.get(world.textOf(name));
-      const art = name ? arts[name] : undefined;
-      const depth = depthOf(
-        layer[e],
-        art && !boxed[e] ? y + art.bottom : snap(position.y[e] + box.height[e]) - viewY,
-        isPlayer[e],
-      );
-      const unbounded = paint[e] | statuses.active[e];
-
-      if (
-        art &&
-        !(unbounded | elevated[e] | tiled[e] | flipY[e] | brightness[e] | ~colour[e]) &&
-        scale[e] === 1 &&
-        !angle[e]
-      ) {
+      if (names[e] !== name) {
+        name = names[e];
+        if (name) arts[name] ??= target.atlas.get(world.textOf(name));
+        art = arts[name];
+      }
+      const x = snap(xs[e]) - viewX;
+      const y = snap(ys[e]) - viewY;
+      const feet = art && !boxed[e] ? y + art.bottom : snap(ys[e] + box.height[e]) - viewY;
+      const depth = depthOf(layer[e], feet, isPlayer[e]);
+      const special = paint[e] | active[e] | elevated[e] | tiled[e] | flipY[e] | brightness[e] | ~colour[e];
+      if (art && !special && scale[e] === 1 && angle[e] === 0) {
         const image = playing[e] | frame[e] ? figures.imageOf(art, e) : art.images[0];
         if (!image.alpha) {
           const span = flipX[e] && (boxed[e] ? Math.round(box.width[e]) : art.left + art.right);
-          const left = x + (flipX[e] ? span - image.x - image.width : image.x);
-          const top = y + image.y;
-          if (left < width && top < height && left + image.width > 0 && top + image.height > 0) {
-            list.add(depth, left, top, surface.numberOf(image), flipX[e] ? MIRRORED : 0);
-          }
+          list.addCopy(depth, image, x + (flipX[e] ? span - image.x - image.width : image.x), y + image.y, flipX[e]);
           continue;
         }
       }
-
-      // However it is mirrored or turned, it stays within this distance of its position.
-      const extent = art ? Math.max(-art.left, art.right) + Math.max(-art.top, art.bottom) : 0;
-      const size = (extent + box.width[e] + box.height[e]) * (1 + Math.abs(scale[e]));
-      const reach = unbounded ? FAR : Math.min(FAR, size + Math.abs(elevation.height[e]));
-      if (x > -reach && y > -reach && x < width + reach && y < height + reach) list.add(depth, x, y, ~e, 0);
-    }
-  }
-
-  function paintList(frame: Frame, list: DrawList): void {
-    const { surface } = frame;
-    const { items, count } = list;
-    const order = list.sort();
-    for (let i = 0; i < count; i++) {
-      const at = order[i] * ITEM;
-      const what = items[at + 2];
-      const how = items[at + 3];
-      if (what < 0) figures.draw(frame, ~what, items[at], items[at + 1]);
-      else if (how === MIRRORED) surface.draw(surface.images[what], items[at], items[at + 1], 0, FLIP_X);
-      else drawPlain(surface, surface.images[what], items[at], items[at + 1], how);
+      addFigure(target, list, e, art, depth, x, y);
     }
   }
 
@@ -125,7 +109,7 @@ export function setUpObjects(world: World): Objects {
       if (frame !== artsFrame) arts = [];
       artsFrame = frame;
       collect(frame, view, list);
-      paintList(frame, list);
+      list.draw((e, x, y) => figures.draw(frame, e, x, y));
     },
   };
 }

@@ -21,6 +21,7 @@ export interface Shadows {
 /** What is kept for each frame that is drawn on. It is only a cache. */
 interface Canvas {
   readonly layers: WeakMap<TileLayer, LayerPainter>;
+  readonly list: DrawList;
   darkness?: Darkness;
 }
 
@@ -33,10 +34,9 @@ export function setUpScene(world: World, shadows = DEFAULT_SHADOWS): (frame: Fra
   const objects = setUpObjects(world);
   const lights = setUpLights(world);
   const ambient = world.resource(Ambient);
-  const list = new DrawList();
   world.resource(Bursts);
 
-  function drawPlane(frame: Frame, { layers }: Canvas, view: View, plane: LayerData['plane']): void {
+  function drawPlane(frame: Frame, { layers, list }: Canvas, view: View, plane: LayerData['plane']): void {
     for (const layer of world.layers) {
       if ((layer.data.plane ?? 'back') !== plane) continue;
       const painter = layers.get(layer) ?? new LayerPainter(layer, frame);
@@ -46,13 +46,13 @@ export function setUpScene(world: World, shadows = DEFAULT_SHADOWS): (frame: Fra
   }
 
   return (frame, view) => {
-    const canvas = canvases.get(frame) ?? { layers: new WeakMap() };
+    const canvas = canvases.get(frame) ?? { layers: new WeakMap(), list: new DrawList(frame.surface) };
     canvases.set(frame, canvas);
-    list.count = 0;
+    canvas.list.clear();
     drawPlane(frame, canvas, view, 'back');
     objects.shadows(frame, view, shadows.shadowDepth, shadows.shadowHeight);
     drawPlane(frame, canvas, view, 'scenery');
-    objects.draw(frame, view, list);
+    objects.draw(frame, view, canvas.list);
     drawBursts(world, frame.surface, view);
     drawPlane(frame, canvas, view, 'front');
 

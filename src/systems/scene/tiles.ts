@@ -70,8 +70,7 @@ export class LayerPainter {
         const image = images[tile];
         if (!image) continue;
         const left = x + snap(column * cellWidth) + image.x;
-        if (list)
-          list.add(depthOf(0, cellY + this.feet[tile], 0), left, cellY + image.y, surface.numberOf(image), effect);
+        if (list) list.addImage(depthOf(0, cellY + this.feet[tile], 0), image, left, cellY + image.y, effect);
         else drawPlain(surface, image, left, cellY + image.y, effect);
       }
     }

@@ -1,0 +1,6 @@
+import { createWorld, defineGame, paletteRender } from 'foxglow';
+
+/** A world with a tiny screen, for pictures that can be written out. */
+export function sceneOf(width, height, content = {}, systems = [paletteRender], params = {}) {
+  return createWorld(defineGame({ name: 'scene', screen: { width, height }, systems, content, params }));
+}
