@@ -27,11 +27,10 @@ export interface Part {
 export type Parts = Part | readonly Parts[];
 
 /** A component's columns in one world, indexed by entity. An entity without the component reads as the defaults. */
-export type Store<F extends Fields> = {
-  readonly [K in keyof F]: Column<
-    F[K]['default'] extends Entity ? (number extends F[K]['default'] ? number : Entity) : number
-  >;
-};
+export type Store<F extends Fields> = { readonly [K in keyof F]: Column<Stored<F[K]['default']>> };
+
+/** Any number is assignable to an enum, so `Entity` is told from `number` by the digits that it allows. */
+type Stored<Value> = Value extends number ? (`${Value}` extends '0' | '1' ? Entity : number) : number;
 
 /** Keys that sit beside component names in object types and placed objects. */
 const RESERVED_NAMES = ['type', 'id', 'x', 'y', 'extends'];

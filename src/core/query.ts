@@ -72,7 +72,8 @@ export class LiveQuery implements Query {
     const { list, members, end } = this;
     let count = list.length;
     while (count > 0 && list[count - 1] >= this.staleFrom) count--;
-    for (let entity = this.staleFrom; entity < end; entity++) if (members[entity]) list[count++] = entity;
+    // `| 0` keeps the list one of small integers, which engines need not box.
+    for (let entity = this.staleFrom | 0; entity < end; entity++) if (members[entity]) list[count++] = entity;
     list.length = count;
     this.staleFrom = Infinity;
   }

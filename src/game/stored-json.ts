@@ -14,13 +14,14 @@ export function stringifyExact(value: unknown): string {
   });
 }
 
-function reviveNumbers(value: unknown, depth: number): unknown {
+/** Puts back, in place, the numbers that `stringifyExact` wrote as objects. */
+export function reviveExact(value: unknown, depth = 0): unknown {
   if (typeof value !== 'object' || value === null) return value;
   if (depth > MAX_NESTING) throw new Error(`it is nested more than ${MAX_NESTING} deep`);
   if ('$number' in value) return Number(value.$number);
   if (Object.hasOwn(value, '__proto__')) throw new Error('it has a key named __proto__');
   const record = value as Record<string, unknown>;
-  for (const key of Object.keys(record)) record[key] = reviveNumbers(record[key], depth + 1);
+  for (const key of Object.keys(record)) record[key] = reviveExact(record[key], depth + 1);
   return value;
 }
 
@@ -34,7 +35,7 @@ export function parseExact(text: string): unknown {
   } catch (cause) {
     throw new Error(`it is cut short or is not JSON (${(cause as Error).message})`);
   }
-  return reviveNumbers(value, 0);
+  return reviveExact(value);
 }
 
 /** Throws unless a value that was read is as it must be. */

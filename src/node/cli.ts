@@ -1,14 +1,18 @@
 import fs from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { addCheck } from './commands/check.js';
+import { addReplay } from './commands/replay.js';
 import { addRun } from './commands/run.js';
 import { addGameOptions, Failure } from './commands/shared.js';
+import { addSolve } from './commands/solve.js';
 import { ownFile } from './game/own-copy.js';
 
 /** In the order of the help. */
 const commands = [
   addCheck, //
   addRun,
+  addReplay,
+  addSolve,
 ];
 
 /** Runs the command line, and gives its exit status: 0 success, 1 a finding or bad input, 2 bad usage. */

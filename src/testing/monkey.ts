@@ -26,7 +26,7 @@ export interface MonkeyFailure {
 
 /** The simulation that shortening may spend, as a multiple of the first failing run and as a floor in ticks. */
 const SHORTENING_EFFORT = 30;
-const SHORTENING_FLOOR = 50_000;
+const SHORTENING_FLOOR = 200_000;
 
 interface Fault {
   /** The same for the same fault at another tick. */

@@ -1,0 +1,40 @@
+import type { Session } from '../browser/session.js';
+import { addErrorCard } from './error-card.js';
+import { addGuides } from './guides.js';
+import { Host } from './host.js';
+import { addPanel } from './panel/index.js';
+import { onGameReload } from './pending-link.js';
+import { addTimeline } from './timeline/index.js';
+import { addTransport } from './transport.js';
+
+/** Swaps changed code and content into the running game. */
+function addReloading(host: Host): void {
+  const stop = onGameReload((game) => {
+    if (game.name === host.game.name) host.attempt(() => host.reload(game));
+  });
+  host.signal.addEventListener('abort', stop);
+}
+
+/** Each adds itself to the host. Buttons appear from right to left in this order. */
+const TOOLS: readonly ((host: Host) => void)[] = [
+  addTransport,
+  addTimeline,
+  addErrorCard,
+  addPanel,
+  addGuides,
+  addReloading,
+];
+
+/**
+ * Puts the dev tools round a running game: the tuning panel, the inspector, overlays, the timeline and hot reload.
+ * They go when the game stops, or when the function that this gives is called.
+ */
+export function devtools(session: Session): () => void {
+  const removal = new AbortController();
+  const remove = (): void => removal.abort();
+  if (session.signal.aborted) return remove;
+  const host = new Host(session, removal.signal);
+  host.on('stop', remove);
+  for (const add of TOOLS) add(host);
+  return remove;
+}

@@ -1,0 +1,65 @@
+import path from 'node:path';
+import { type Command, InvalidArgumentError } from 'commander';
+import { playableScenarios } from '../../game/game.js';
+import { checkReplay } from '../../testing/check-replay.js';
+import { solve } from '../../testing/solver/solve.js';
+import { drawReach } from './reach-picture.js';
+import { chooseScenario, Failure, openGame, parseNumber, writeOutput, writePng } from './shared.js';
+
+interface SolveOptions {
+  readonly all?: boolean;
+  readonly seconds?: number;
+  readonly seed?: number;
+  readonly out?: string;
+  readonly png?: string;
+  readonly json?: boolean;
+}
+
+function parseSeconds(written: string): number {
+  if (parseNumber(written) <= 0) throw new InvalidArgumentError('Give a number above 0.');
+  return Number(written);
+}
+
+/** Adds `foxglow solve`. */
+export function addSolve(program: Command): void {
+  program
+    .command('solve')
+    .description('search for input that wins a scenario')
+    .argument('[scenario]', 'default: the first playable one')
+    .option('--all', 'solve every playable scenario; --out and --png then name folders')
+    .option('--seconds <number>', 'when to give up on a scenario (default: 120)', parseSeconds)
+    .option('--seed <number>', 'the seed of the world and of the search (default: 1)', parseNumber)
+    .option('--out <file>', 'write the winning replay to this file')
+    .option('--png <file>', 'draw where the player got to')
+    .option('--json', 'print scenario, won, tick, outcome and hash as JSON; a list of them with --all')
+    .action(async (given: string | undefined, options: SolveOptions, command: Command) => {
+      const { all, seconds, seed, out, png, json } = options;
+      if (all && given !== undefined) throw new Failure('Give a scenario or --all, not both', 2);
+      const { game, params } = await openGame(command);
+      const scenarios = all ? playableScenarios(game) : [chooseScenario(game, given) ?? ''];
+      if (scenarios.length === 0) throw new Failure(`"${game.name}" has no playable scenario`);
+      const failures: string[] = [];
+      const reports = scenarios.map((scenario) => {
+        const label = scenario || game.name;
+        const fileIn = (place: string, ending: string): string =>
+          all ? path.join(place, `${scenario.replace(/[\\/]/g, '-')}${ending}`) : place;
+        const result = solve(game, {
+          ...{ scenario, seconds, seed, params },
+          onProgress: ({ seconds, states, simulated }) =>
+            console.error(`${label}: ${Math.round(seconds)} s, ${states} states, ${simulated} ticks simulated`),
+        });
+        if (png !== undefined) writePng(fileIn(png, '.png'), drawReach(game, result));
+        if (result.replay === undefined) {
+          const hint = png === undefined ? '; --png FILE draws them' : '';
+          failures.push(`${label}: no route found. The player got to ${result.reached.length} places${hint}`);
+          return { scenario, won: false };
+        }
+        if (out !== undefined) writeOutput(fileIn(out, '.replay.json'), result.replay);
+        const { tick, outcome, hash } = checkReplay(game, result.replay);
+        if (!json) console.log(`${label}: won in ${(tick / game.tickRate).toFixed(1)} s of play, at tick ${tick}`);
+        return { scenario, won: true, tick, outcome, hash };
+      });
+      if (json) console.log(JSON.stringify(all ? reports : reports[0]));
+      if (failures.length > 0) throw new Failure(failures.join('\n'));
+    });
+}
