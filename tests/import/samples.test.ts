@@ -32,7 +32,7 @@ function withUnscaledBackgrounds(file) {
 /** The shares of the reference's opaque pixels that are exact, and within 24/255. */
 function compare(content, scenario, reference, [x, y] = [0, 0]) {
   const { width, height, data } = PNG.sync.read(read(reference));
-  const drawn = drawRegion(worldShowing(content, scenario), { x: -x, y: -y, width, height }).data;
+  const drawn = drawRegion(worldShowing(content, scenario), { x: -x, y: -y, width, height }).toRgba();
   let [opaque, exact, close] = [0, 0, 0];
   for (let i = 0; i < data.length; i += 4) {
     if (data[i + 3] < 255) continue;

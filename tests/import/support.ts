@@ -69,7 +69,9 @@ export function load(files, { sheets = {}, ...request } = {}) {
 
 /** The real renderer's picture of the first scenario, as `rrggbb` for each pixel. */
 export function colours({ content }, region) {
-  const { width, height, data } = drawRegion(worldShowing(content, Object.keys(content.scenarios)[0]), region);
+  const frame = drawRegion(worldShowing(content, Object.keys(content.scenarios)[0]), region);
+  const { width, height } = frame;
+  const data = Buffer.from(frame.toRgba());
   return Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => data.toString('hex', (y * width + x) * 4, (y * width + x) * 4 + 3)),
   );

@@ -117,25 +117,34 @@ export function pixelsIn({ x, y, width, height }: Rect): Rect {
   return { x: left, y: top, width: size(Math.round(x + width) - left), height: size(Math.round(y + height) - top) };
 }
 
-/** Stretches and turns a picture into place, taking the nearest pixel. The result's `x` and `y` are where it lies. */
-export function place(picture: Picture, placement: Placement): Picture {
+/** Whether placing a picture takes more than a flip and a move by whole pixels. */
+export function isWarped(picture: Picture, { x, y, width, height, degrees }: Placement, flips: Flips): boolean {
+  const [ownWidth, ownHeight] = flips.diagonal ? [picture.height, picture.width] : [picture.width, picture.height];
+  const isTie = (flips.horizontal && Math.abs(x % 1) === 0.5) || (flips.vertical && Math.abs(y % 1) === 0.5);
+  return degrees % 360 !== 0 || width !== ownWidth || height !== ownHeight || !!isTie;
+}
+
+/** Flips, stretches and turns a picture into place, taking the nearest pixel. The result's `x` and `y` are where it lies. */
+export function place(original: Picture, placement: Placement, flips: Flips = {}): Picture {
   const area = pixelsIn(turnedBounds(placement));
+  const picture = flip(original, flips);
+  if (!isWarped(original, placement, flips)) return { ...picture, x: area.x, y: area.y };
   const { originX, originY } = placement;
   const [cos, sin] = turn(placement.degrees);
-  if (cos === 1 && placement.width === picture.width && placement.height === picture.height) {
-    return { ...picture, x: area.x, y: area.y };
-  }
   const scaleX = picture.width / placement.width;
   const scaleY = picture.height / placement.height;
+  // Where a pixel's centre falls exactly between two source pixels, this picks the one that Tiled shows.
+  const [tieX, tieY] = [flips.horizontal, flips.vertical].map((isMirrored) =>
+    (sin === 0) === !isMirrored ? -1e-6 : 1e-6,
+  );
+  const index = (at: number, size: number): number => Math.floor(sin === 0 ? Math.max(0, Math.min(size - 1, at)) : at);
   const pixels = new Uint32Array(area.width * area.height);
-  // A pixel's centre that falls exactly between two source pixels takes the first, as in Tiled.
-  const centre = 0.5 - 1e-6;
   for (let row = 0; row < area.height; row++) {
-    const dy = area.y + row + centre - originY;
+    const dy = area.y + row + 0.5 - originY;
     for (let column = 0; column < area.width; column++) {
-      const dx = area.x + column + centre - originX;
-      const u = Math.floor((originX + dx * cos + dy * sin - placement.x) * scaleX);
-      const v = Math.floor((originY - dx * sin + dy * cos - placement.y) * scaleY);
+      const dx = area.x + column + 0.5 - originX;
+      const u = index((originX + dx * cos + dy * sin - placement.x) * scaleX + tieX, picture.width);
+      const v = index((originY - dx * sin + dy * cos - placement.y) * scaleY + tieY, picture.height);
       if (u >= 0 && v >= 0 && u < picture.width && v < picture.height) {
         pixels[row * area.width + column] = picture.pixels[v * picture.width + u];
       }

@@ -1,4 +1,3 @@
-import { PNG } from 'pngjs';
 import { Box, Position } from '../../components/space.js';
 import type { Content } from '../../content/content.js';
 import type { Rect } from '../../content/scenario.js';
@@ -38,11 +37,9 @@ export function wholeRegion(world: World): Rect {
 }
 
 /** Draws a part of a world's scene as `paletteRender` does, but with every layer where it lies, without parallax. */
-export function drawRegion(world: World, { x, y, width, height }: Rect = wholeRegion(world)): PNG {
+export function drawRegion(world: World, { x, y, width, height }: Rect = wholeRegion(world)): Frame {
   const frame = new Frame({ width, height, palette: world.content.palette, sprites: world.content.sprites });
   frame.clear(world.scenarioData.background);
   setUpScene(world)(frame, { x, y, flat: true });
-  const image = new PNG({ width, height });
-  image.data.set(frame.surface.expand());
-  return image;
+  return frame;
 }

@@ -5,7 +5,7 @@ import type { Entry } from '../entry.js';
 import { tileAnimation } from '../grids.js';
 import {
   type Flips,
-  flip,
+  isWarped,
   type Picture,
   type Placement,
   pixelsIn,
@@ -82,11 +82,10 @@ export function lookOf(
 ): readonly [Look, Point] {
   const { tileset, id, flips, picture } = use;
   const { x, y, width, height } = pixelsIn(turnedBounds(placement));
-  const [ownWidth, ownHeight] = flips.diagonal ? [picture.height, picture.width] : [picture.width, picture.height];
-  const isWarped = placement.degrees % 360 !== 0 || placement.width !== ownWidth || placement.height !== ownHeight;
+  const warps = isWarped(picture, placement, flips);
   const letters = `${flips.horizontal ? 'h' : ''}${flips.vertical ? 'v' : ''}${flips.diagonal ? 'd' : ''}`;
   const wanted = `${tileset.name}:${id}${letters}`;
-  const warp = isWarped && [
+  const warp = warps && [
     placement.x - x,
     placement.y - y,
     placement.width,
@@ -96,15 +95,15 @@ export function lookOf(
     placement.degrees,
   ];
   const isTinted = colour.some((factor) => factor !== 1);
-  const name = `${wanted}${isWarped ? ` ${width}x${height}` : ''}${isTinted ? ' tinted' : ''}`;
+  const name = `${wanted}${warps ? ` ${width}x${height}` : ''}${isTinted ? ' tinted' : ''}`;
   const look = draft.look(`${wanted} ${warp} ${colour}`, name, () => {
     const at = () => entry.place();
     const animation = tileset.animation(id);
     const shown = animation.length > 0 ? animation.map((frame) => frame.picture) : [picture];
     const distinct = [...new Set(shown)];
     const frames = distinct.map((frame) => {
-      if (isWarped || isTinted || letters || frame !== picture) draft.spendPixels(width, height, at);
-      return { ...tint(place(flip(frame, flips), placement), colour), x: 0, y: 0 };
+      if (warps || isTinted || letters || frame !== picture) draft.spendPixels(width, height, at);
+      return { ...tint(place(frame, placement, flips), colour), x: 0, y: 0 };
     });
     const idle = {
       frames: shown.map((frame) => distinct.indexOf(frame)),

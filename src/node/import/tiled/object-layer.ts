@@ -49,7 +49,7 @@ function toThing(context: MapContext, game: Vocabulary, object: MapObject, type:
 
   let image: string | undefined;
   if (tile && !values.get('sprite')?.image && !values.get('sprite')?.paint) {
-    const [look] = lookOf(draft, tile, placement, untinted, entry);
+    const [look] = lookOf(draft, tile, { ...placement, x: 0, y: 0, originX: 0, originY: 0 }, untinted, entry);
     if (!draft.sprites.has(look.name)) draft.addSprite(look.name, look.sprite);
     image = look.name;
   }

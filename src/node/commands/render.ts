@@ -1,0 +1,93 @@
+import fs from 'node:fs';
+import { type Command, InvalidArgumentError } from 'commander';
+import type { Rect } from '../../content/scenario.js';
+import { playableScenarios } from '../../game/game.js';
+import { createWorld, type World } from '../../game/world.js';
+import { limits } from '../files/limits.js';
+import { didYouMean, formatProblem, quote } from '../files/problem.js';
+import { extensionOf, resolveReference, stemOf } from '../files/read.js';
+import { findForeign, showcase } from '../import/alone.js';
+import { type ForeignFile, foreignKind, importFiles } from '../import/index.js';
+import { findName } from '../import/properties.js';
+import { drawRegion, wholeRegion, worldShowing } from '../import/region.js';
+import { Failure, openGame, printProblems, writePng } from './shared.js';
+
+interface RenderOptions {
+  readonly out: string;
+  readonly level?: string;
+  readonly region?: Rect;
+}
+
+function parseRegion(written: string): Rect {
+  const numbers = /^(-?\d{1,9}),(-?\d{1,9}),(\d+),(\d+)$/.exec(written.replaceAll(' ', ''))?.slice(1).map(Number) ?? [];
+  const [x, y, width, height] = numbers;
+  if (width > 0 && height > 0 && Math.max(width, height) <= limits.imageSide) return { x, y, width, height };
+  throw new InvalidArgumentError(
+    `Write X,Y,W,H in whole pixels, like -16,0,320,180, with W and H from 1 to ${limits.imageSide}.`,
+  );
+}
+
+/** The one of `names` that was asked for, or else the first. */
+function choose(names: readonly string[], wanted: string | undefined, owner: string): string {
+  const name = wanted === undefined ? names[0] : findName(wanted.normalize('NFC'), names);
+  if (name !== undefined) return name;
+  const mend = didYouMean(wanted ?? '', names) || `; it has ${names.map(quote).join(', ') || 'none'}`;
+  throw new Failure(`${owner} has no level ${quote(wanted ?? '')}${mend}`);
+}
+
+/** The world of another tool's file on its own, in a palette fitted to it. */
+function openAlone(found: ForeignFile, level: string | undefined): World {
+  const { content, problems } = importFiles({ files: [found] });
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  if (errors.length > 0) throw new Failure(errors.map((problem) => formatProblem(problem)).join('\n'));
+  printProblems(problems);
+  const shown = Object.keys(content.scenarios).length > 0 ? content : { ...content, ...showcase(found.file, content) };
+  return worldShowing(shown, choose(Object.keys(shown.scenarios ?? {}), level, quote(stemOf(found.file))));
+}
+
+/** The world of one of the game's scenarios, named by its file or as it is. */
+async function openInGame(
+  command: Command,
+  given: string,
+  found: ForeignFile | undefined,
+  level: string | undefined,
+): Promise<World> {
+  const { game, params } = await openGame(command);
+  const names = [...playableScenarios(game), ...Object.keys(game.content.scenarios ?? {})];
+  let wanted = fs.existsSync(given) ? stemOf(given) : given;
+  if (found && foreignKind(found.file, found.json?.value) === 'ldtk') wanted = openAlone(found, level).scenario;
+  return createWorld(game, {
+    scenario: choose([...new Set(names)], level ?? wanted, `The game ${quote(game.name)}`),
+    params,
+  });
+}
+
+/** Adds `foxglow render`. */
+export function addRender(program: Command): void {
+  program
+    .command('render')
+    .description('draw a scenario, Tiled map, LDtk level or PNG at tick 0, without parallax')
+    .argument('<file>', "or the name of a scenario; another tool's file is drawn on its own, unless --game is given")
+    .requiredOption('--out <file>', 'the PNG to write')
+    .option('--level <name>', 'the level of an LDtk project (default: the first)')
+    .option('--region <x,y,w,h>', 'the part to draw, in map pixels (default: all)', parseRegion)
+    .action(async (given: string, { out, level, region }: RenderOptions, command: Command) => {
+      const file = resolveReference('file', given);
+      const found = extensionOf(file) === '' ? undefined : findForeign(file);
+      const isLevel = found && ['tiled', 'ldtk'].includes(foreignKind(found.file, found.json?.value) ?? '');
+      const wantsGame = !found || (isLevel && command.getOptionValueSourceWithGlobals('game') === 'cli');
+      if (fs.existsSync(out) && fs.existsSync(file) && fs.realpathSync(out) === fs.realpathSync(file)) {
+        throw new Failure(`--out would overwrite ${quote(given)}; name another file`, 2);
+      }
+      const world = wantsGame
+        ? await openInGame(command, extensionOf(file) ? file : given, found, level)
+        : openAlone(found, level);
+      const area = region ?? wholeRegion(world);
+      if (Math.max(area.width, area.height) > limits.imageSide) {
+        throw new Failure(
+          `The picture would be ${area.width}×${area.height} pixels, and the limit is ${limits.imageSide} a side; choose a part with --region=X,Y,W,H`,
+        );
+      }
+      writePng(out, drawRegion(world, area));
+    });
+}
