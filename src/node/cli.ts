@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { addCheck } from './commands/check.js';
 import { addReplay } from './commands/replay.js';
+import { addRender } from './commands/render.js';
 import { addRun } from './commands/run.js';
 import { addGameOptions, Failure } from './commands/shared.js';
 import { addSolve } from './commands/solve.js';
@@ -11,6 +12,7 @@ import { ownFile } from './game/own-copy.js';
 const commands = [
   addCheck, //
   addRun,
+  addRender,
   addReplay,
   addSolve,
 ];
