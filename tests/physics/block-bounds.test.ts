@@ -220,6 +220,29 @@ describe('what is cached follows the world', () => {
     expect(floorOf(world, e)).toBe(16);
   });
 
+  test.each([
+    ['its tile is cleared', (world) => world.layer().set(0, 1, '')],
+    ['it is teleported', (world, e) => world.set(e, Position, { x: 40 })],
+    ['it shrinks', (world, e) => world.set(e, Box, { width: 1 })],
+  ])('a body that has long stood still falls when %s', (_, change) => {
+    const world = scene({ rows: ['', '#'], ground: 200 });
+    const e = world.spawn(body(-8, 0), Weight());
+    world.step(30);
+    change(world, e);
+    world.step(60);
+    expect(world.get(e, Position).y).toBe(184);
+  });
+
+  test('a body that has long pressed on a block goes on when the block becomes one-way', () => {
+    const world = scene({ ground: 16 });
+    const wall = world.spawn(block(16, 0));
+    const e = world.spawn(hero(0, 0));
+    world.step(30, held('right'));
+    world.set(wall, Block, { oneWay: true });
+    world.step(30, held('right'));
+    expect(world.get(e, Position).x).toBeCloseTo(30);
+  });
+
   test('a teleport through a wall is not stopped by it', () => {
     const world = scene({ rows: ['  #'] });
     const e = world.spawn(body(0, 0, 60));

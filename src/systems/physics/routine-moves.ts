@@ -39,7 +39,7 @@ export function setUpRoutineMoves(world: World, mover: BodyMover): (entities: re
 
   /** Surveys the surroundings of a body that has just been swept. */
   function remember(e: Entity): void {
-    const { position, box: size } = solids;
+    const size = solids.box;
     hold.sideX = body.blockedX[e];
     hold.onFloor = body.blockedY[e] > 0;
     hold.oneWay = body.canDrop[e] === 1;
@@ -53,8 +53,9 @@ export function setUpRoutineMoves(world: World, mover: BodyMover): (entities: re
     }
     if (!findClearance(solids, box, hold, room)) return;
     const at = e * RECORD;
-    records[at + MIN + X] = hold.sideX ? position.x[e] : room[MIN + X];
-    records[at + MIN + Y] = hold.onFloor ? position.y[e] : room[MIN + Y];
+    // Where it is held, the lower bound is the very number that a sweep would stop it at.
+    records[at + MIN + X] = hold.sideX ? hold.faces[X] - (hold.sideX > 0 ? size.width[e] : 0) : room[MIN + X];
+    records[at + MIN + Y] = hold.onFloor ? hold.faces[Y] - size.height[e] : room[MIN + Y];
     records[at + MAX + X] = room[MAX + X] - size.width[e];
     records[at + MAX + Y] = room[MAX + Y] - size.height[e];
     records[at + WIDTH] = size.width[e];
