@@ -10,7 +10,8 @@ export class Controls {
   readonly pointer = { x: 0, y: 0 };
   /** Takes the next control that goes down, in place of the game. */
   capture: ((control: string) => void) | undefined;
-  private readonly down = new Set<string>();
+  /** The controls that are down, and whether each counts: a captured one does not. */
+  private readonly down = new Map<string, boolean>();
   /** For each action, its state on the last tick and then each state that it has been in since. */
   private readonly states = new Map<string, boolean[]>();
   private readonly input = { held: [] as string[], axes: this.axes, pointer: this.pointer };
@@ -26,15 +27,20 @@ export class Controls {
   set(control: string, isDown: boolean): void {
     const { down, capture } = this;
     if (down.has(control) === isDown) return;
-    if (isDown) down.add(control);
-    else down.delete(control);
-    if (isDown && capture) {
+    if (isDown) {
+      down.set(control, !capture);
       this.capture = undefined;
-      capture(control);
-      return;
-    }
+      capture?.(control);
+    } else down.delete(control);
+    this.bind(this.actions);
+  }
+
+  /** Takes these bindings, and notes each action that they or a control have just changed. */
+  bind(actions: Actions): void {
+    const { down } = this;
+    this.actions = actions;
     for (const action in this.actions) {
-      const isHeld = down.has(`Touch:${action}`) || this.actions[action].some((bound) => down.has(bound));
+      const isHeld = [`Touch:${action}`, ...this.actions[action]].some((bound) => down.get(bound));
       const states = this.states.get(action) ?? [false];
       this.states.set(action, states);
       if (states.at(-1) !== isHeld && states.push(isHeld) > MAX_WAITING) states.length -= 2;
@@ -42,7 +48,7 @@ export class Controls {
   }
 
   releaseAll(): void {
-    for (const control of this.down) this.set(control, false);
+    for (const control of this.down.keys()) this.set(control, false);
     for (const axis in this.axes) this.axes[axis] = 0;
   }
 

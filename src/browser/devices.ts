@@ -50,7 +50,7 @@ export class Devices {
         event.metaKey ||
         (event.ctrlKey && !controls.uses('ControlLeft')) ||
         (event.altKey && !controls.uses('AltLeft'));
-      tabbed ||= code === 'Tab';
+      tabbed ||= code === 'Tab' && !isShortcut;
       if (!this.active || isShortcut || isTyping(event)) return;
       if (!controls.capture && ((isElsewhere && tabbed) || !controls.uses(code))) return;
       event.preventDefault();

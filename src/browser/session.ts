@@ -75,6 +75,8 @@ export class Session {
     this.canvas = this.display.canvas;
     this.devices = new Devices(this.controls, this.canvas, signal);
     this.swap(world);
+    // In a frame, as on itch.io, the page gets no keys until something in it has the focus.
+    if (!parent) this.canvas.focus();
     document.addEventListener('visibilitychange', () => this.clock.interrupt(), { signal });
     if (touch?.length !== 0 && matchMedia('(pointer:coarse)').matches) {
       import('./touch.js').then(({ addTouchControls }) => signal.aborted || addTouchControls(this, touch));
@@ -165,8 +167,7 @@ export class Session {
   }
 
   private bind(): void {
-    this.controls.releaseAll();
-    this.controls.actions = { ...this.world.game.actions, ...this.rebound };
+    this.controls.bind({ ...this.world.game.actions, ...this.rebound });
   }
 
   private fail(error: Error): void {

@@ -27,14 +27,20 @@ export interface ControlOptions extends ControlShape {
 }
 
 /** At most 6 significant digits, which hides the noise of a 32-bit float, and all digits of a whole number. */
-export function formatNumber(value: number): string {
+function formatNumber(value: number): string {
   return String(Number.isInteger(value) ? value : Number(value.toPrecision(6)));
 }
 
-/** Rounds a dragged value to the step, or to a power of ten near a hundredth of the range. */
-export function roundDragged(value: number, { range, step }: ControlShape): number {
-  const unit = step ?? (range ? 10 ** Math.floor(Math.log10((range[1] - range[0]) / 50)) : 0.01);
-  return Number((Math.round(value / unit) * unit).toPrecision(12));
+/** The declared step, or else a power of ten near a hundredth of the range. */
+function stepOf({ range, step }: ControlShape): number {
+  return step ?? (range ? 10 ** Math.floor(Math.log10((range[1] - range[0] || 1) / 50)) : 0.01);
+}
+
+/** Rounds a dragged value, so that files get 0.35 and not 0.3482758. */
+function roundDragged(value: number, shape: ControlShape): number {
+  const step = stepOf(shape);
+  const [min, max] = shape.range ?? [-Infinity, Infinity];
+  return Math.max(min, Math.min(max, Number((Math.round(value / step) * step).toPrecision(12))));
 }
 
 /** One row of a Tweakpane pane. Tweakpane clamps and writes back what it shows, so it is bound to a copy. */
@@ -94,14 +100,17 @@ export class Control {
         [params.min, params.max] = this.range;
       }
       params.format = formatNumber;
-      params.keyScale = options.step ?? (this.range && this.range[1] - this.range[0] <= 10 ? 0.1 : 1);
+      params.keyScale = this.range ? stepOf(options) : 1;
       if (!this.range) params.pointerScale = options.step ? options.step / 4 : 0.5;
     } else if (typeof value === 'string') params.view = 'text';
 
     const binding = this.parent.addBinding(copy, 'value', params);
     binding.on('change', ({ value: given, last }) => {
       if (this.refreshing) return;
-      this.commit(typeof given === 'number' ? roundDragged(given, options) : given, last);
+      this.commit(
+        typeof given === 'number' ? roundDragged(given, { step: stepOf(options), range: this.range }) : given,
+        last,
+      );
     });
     const row = binding.element;
     const caption = row.firstElementChild as HTMLElement;

@@ -78,7 +78,7 @@ function drawSolidTiles(world: World, context: Context, view: View): void {
 
 function drawBoxes(world: World, context: Context, view: View): void {
   drawSolidTiles(world, context, view);
-  context.lineWidth = 1.5 * view.pixel;
+  context.lineWidth = 2 * view.pixel;
   const has = (entity: number, component: string): boolean =>
     world.entities.tables.get(component)?.present[entity] === 1;
   for (const entity of holdersOf(world, 'box')) {
@@ -93,6 +93,7 @@ function drawBoxes(world: World, context: Context, view: View): void {
 function drawLimits(world: World, context: Context, view: View): void {
   if (!world.entities.tables.has('block')) return;
   context.strokeStyle = COLOURS.cool;
+  context.lineWidth = 2 * view.pixel;
   for (const entity of holdersOf(world, 'player')) {
     const { x, y, width, height } = boundsOf(world, entity);
     const { left, right, up, down } = limits(world, entity);

@@ -13,6 +13,9 @@ import { Tuning } from './tuning.js';
 const NOTICE_MS = 3500;
 const PROBLEM_MS = 8000;
 
+/** Unsaved changes outlive the tools, which a page may close and open again. */
+const tunings = new WeakMap<Session, Tuning>();
+
 /** What every tool is given: the session, its places on the page, and what the tools share. */
 export class Host {
   /** Aborts when the tools are removed. Listeners added through the host go with it. */
@@ -37,7 +40,8 @@ export class Host {
     this.signal = signal;
     this.game = session.world.game;
     this.layout = new Layout(session, signal);
-    this.tuning = new Tuning(session);
+    this.tuning = tunings.get(session) ?? new Tuning(session);
+    tunings.set(session, this.tuning);
     this.overlay = new Overlay(session, signal);
     this.notice.role = 'status';
     this.layout.view.append(this.notice);

@@ -77,6 +77,13 @@ select.fg-button { padding: 0 2px 0 4px; }
   background: #d9d1f0; border-radius: 50%;
 }
 .fg-theme .tp-fldv_t { font-weight: 600; }
+.fg-theme .tp-fldv > .tp-fldv_b > .tp-fldv_m {
+  width: 5px; height: 5px; right: 12px; border: solid var(--fg-text); border-width: 0 1.5px 1.5px 0; border-radius: 0;
+  background: none; transform: rotate(-45deg);
+}
+.fg-theme .tp-fldv.tp-fldv-expanded > .tp-fldv_b > .tp-fldv_m { transform: translateY(-2px) rotate(45deg); }
+.fg-theme .tp-fldv .tp-fldv > .tp-fldv_b:not(:hover) { background: none; }
+.fg-theme .tp-ckbv_w { box-shadow: inset 0 0 0 1px var(--fg-hover); }
 .fg-theme .fg-changed .tp-lblv_l { color: var(--fg-accent); }
 .fg-theme .fg-changed .tp-sldv_k::before, .fg-theme .fg-changed .tp-sldv_t .tp-sldv_k::after {
   background: var(--fg-accent);

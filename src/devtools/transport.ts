@@ -47,4 +47,6 @@ export function addTransport(host: Host): void {
     if (event.code === 'Period') step();
   };
   addEventListener('keydown', onKey, { signal });
+  // Without the tools there would be no way out of a pause.
+  signal.addEventListener('abort', () => Object.assign(session, { paused: Boolean(session.error), speed: 1 }));
 }

@@ -1,8 +1,6 @@
-import type { Content } from '../content/content.js';
 import { own } from '../core/json.js';
 import type { ParamSettings, ParamValue } from '../core/params.js';
 import { applyEdit, type Edit, partsAsData } from '../game/edit.js';
-import { ObjectTypes } from '../game/object-types.js';
 import type { World } from '../game/world.js';
 
 /** A place in the content: `['params', 'gravity', 'strength']` or `['types', 'bat', 'walk', 'speed']`. */
@@ -31,7 +29,8 @@ function editFor(path: Path, value: ParamValue | null): Edit {
 }
 
 /** A value in the content. A type's field may be inherited, or be the component's default. */
-function valueIn(world: World, content: Content, path: Path): ParamValue | undefined {
+function valueIn(world: World, path: Path): ParamValue | undefined {
+  const { content, types } = world;
   if (path[0] !== 'types') {
     return path.reduce<unknown>(
       (tree, key) => own(tree as Record<string, unknown>, String(key)),
@@ -40,9 +39,22 @@ function valueIn(world: World, content: Content, path: Path): ParamValue | undef
   }
   const [, type, component, field] = path as string[];
   if (!own(content.types, type)) return undefined;
-  const types = content === world.content ? world.types : new ObjectTypes(world.entities, content.types);
   const values = own(partsAsData(types.partsOf(type)), component);
   return values && (values[field] ?? world.entities.tables.get(component)?.component.fields[field]?.default);
+}
+
+/** The changes in the shape of a content file, with a list's indices as keys. */
+export function nestChanges(changes: readonly Change[]): object {
+  const root = { version: 1 };
+  for (const { path, value } of changes) {
+    let node: Record<string, unknown> = root;
+    for (const key of path.slice(0, -1)) {
+      node[key] ??= Object.create(null);
+      node = node[key] as typeof node;
+    }
+    node[path[path.length - 1]] = value;
+  }
+  return root;
 }
 
 /** The values that differ from the game's files, because they were tuned and not yet saved. */
@@ -66,7 +78,7 @@ export class Tuning {
   }
 
   get(path: Path, world = this.session.world): ParamValue | undefined {
-    return path[0] === 'params' ? world.params[path[1]]?.[path[2]] : valueIn(world, world.content, path);
+    return path[0] === 'params' ? world.params[path[1]]?.[path[2]] : valueIn(world, path);
   }
 
   /** Whether the value at the path, or any below it, is tuned. */
@@ -79,12 +91,9 @@ export class Tuning {
   set(path: Path, value: ParamValue): void {
     const { world } = this.session;
     const key = keyOf(path);
+    if (value === this.pending.get(key)?.was) this.reset(path);
     if (value === this.get(path)) return;
     const was = this.pending.get(key)?.was ?? this.get(path);
-    if (value === was) {
-      this.reset(path);
-      return;
-    }
     applyEdit(world, editFor(path, value));
     const isOwn = path[0] === 'params' && world.scenarioData.params?.[path[1]]?.[path[2]] !== undefined;
     this.pending.set(key, { path, value, was, scenario: isOwn ? world.scenario : undefined });

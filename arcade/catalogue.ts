@@ -1,0 +1,77 @@
+import type { Game } from 'foxglow';
+
+/** What the arcade knows about a game besides the game itself. */
+export interface Entry {
+  readonly title: string;
+  readonly about: string;
+  /** What to tell the player, and the actions that do it. */
+  readonly controls: Readonly<Record<string, readonly string[]>>;
+  /** For the thumbnail: how many ticks to play first, and what to hold meanwhile. */
+  readonly pose: { readonly ticks: number; readonly held?: readonly string[]; readonly scenario?: string };
+}
+
+const ACROSS = ['left', 'right'];
+const AROUND = ['up', 'left', 'down', 'right'];
+
+/** The games, by their name in `?game=`. */
+export const CATALOGUE: Readonly<Record<string, Entry>> = {
+  fox: {
+    title: 'Fox',
+    about: 'A platformer at dusk',
+    controls: { run: ACROSS, jump: ['jump'], start: ['confirm'] },
+    pose: { ticks: 50, held: ['right'] },
+  },
+  island: {
+    title: 'Island',
+    about: 'A top-down adventure with a harbour, a wood and a dark cave',
+    controls: { walk: AROUND, strike: ['fire'], talk: ['confirm'], 'go there': ['pointer'] },
+    pose: { ticks: 10 },
+  },
+  snakes: {
+    title: 'Snakes',
+    about: 'A duel against computer snakes or a friend',
+    controls: { steer: AROUND, 'player 2': AROUND.map((action) => `${action}2`), start: ['confirm'] },
+    pose: { ticks: 150 },
+  },
+  tiny: {
+    title: 'Tiny',
+    about: 'The smallest platformer, in one short file',
+    controls: { run: ACROSS, jump: ['jump'] },
+    pose: { ticks: 10 },
+  },
+  breakout: {
+    title: 'Breakout',
+    about: 'A bat, a ball and a wall',
+    controls: { move: ACROSS, serve: ['jump'] },
+    pose: { ticks: 40, held: ['jump'] },
+  },
+  shooter: {
+    title: 'Shooter',
+    about: 'A boss and 2,000 bullets',
+    controls: { fly: AROUND, fire: ['fire'] },
+    pose: { ticks: 150, held: ['fire'] },
+  },
+  sokoban: {
+    title: 'Sokoban',
+    about: 'Crates to push, with a menu of levels',
+    controls: { push: AROUND, choose: ['confirm'], menu: ['cancel'] },
+    pose: { ticks: 20 },
+  },
+};
+
+const modules = import.meta.glob<Game>(['../games/*/game.ts', '../games/examples/*.ts'], { import: 'default' });
+
+/** Fetches a game's code and content. */
+export async function loadGame(name: string): Promise<Game> {
+  const load = modules[`../games/${name}/game.ts`] ?? modules[`../games/examples/${name}.ts`];
+  if (!load) throw new Error(`There is no game "${name}". Choose one above.`);
+  return load();
+}
+
+/** The first scenario that is not a menu: where the start leads, or else the first listed. */
+export function firstLevel({ content: { scenarios = {} }, start }: Game): string | undefined {
+  const names = Object.keys(scenarios);
+  const opening = scenarios[start ?? names[0]] ?? {};
+  const candidates = [start, 'next' in opening ? opening.next : undefined, ...names];
+  return candidates.find((name) => name !== undefined && !('menu' in scenarios[name] && scenarios[name].menu));
+}
