@@ -46,7 +46,11 @@ function scene(rows, mind, { systems = moving, seed = 1 } = {}) {
   const monster = world.query(Mind).first || world.query(Patrol).first;
   const at = () => world.get(monster, Position);
   /** Where the monster is after each of some ticks. */
-  const track = (ticks) => Array.from({ length: ticks }, () => (world.step(), at()));
+  const track = (ticks) =>
+    Array.from({ length: ticks }, () => {
+      world.step();
+      return at();
+    });
   return { world, monster, player: world.query(Player).first, at, track, state: () => world.get(monster, Mind).state };
 }
 const only = (action, args) => ({ states: { only: { do: action, with: args } } });
@@ -201,7 +205,10 @@ describe('the state table', () => {
   };
   function rolls({ world, state }, count) {
     world.step();
-    return Array.from({ length: count * 2 }, () => (world.step(), state())).filter((name) => name !== 'roll');
+    return Array.from({ length: count * 2 }, () => {
+      world.step();
+      return state();
+    }).filter((name) => name !== 'roll');
   }
   const share = (list, name) => list.filter((item) => item === name).length / list.length;
 

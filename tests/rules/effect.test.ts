@@ -105,7 +105,10 @@ test('fire creeps along a hedge, and burns out', () => {
   const alight = () => hedge.filter((e) => hasStatus(world, e, 'burning')).length;
   world.step(5);
   inflict(world, hedge[0], 'burning');
-  const counts = Array.from({ length: 300 }, () => (world.step(), alight()));
+  const counts = Array.from({ length: 300 }, () => {
+    world.step();
+    return alight();
+  });
   expect(counts.filter((count, tick) => count !== counts[tick - 1])).toEqual([1, 2, 3, 4, 3, 2, 1, 0]);
 });
 

@@ -184,9 +184,10 @@ describe('menu', () => {
 
   test('arrows move through a grid and wrap round, and the selected item is marked', () => {
     const { world } = grid();
-    const path = ['down', 'right', 'down', 'right', 'up'].map(
-      (action) => (press(world, action), world.resource(Menu).selected),
-    );
+    const path = ['down', 'right', 'down', 'right', 'up'].map((action) => {
+      press(world, action);
+      return world.resource(Menu).selected;
+    });
     expect(path).toEqual([2, 3, 1, 0, 2]);
     const marked = world.draw().pixels.findIndex((byte) => (byte & 31) === 10);
     expect(Math.floor(marked / 320 / 10)).toBe(4);

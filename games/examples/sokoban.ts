@@ -1,0 +1,328 @@
+// Sokoban shows a game of turns, with no physics: the rules read tiles and move pieces by whole cells.
+// The level menu is a scenario of `MenuItem`s, and both undo and the best scores are plain resources.
+import {
+  Burst,
+  banner,
+  camera,
+  clamp,
+  defineComponent,
+  defineDrawing,
+  defineGame,
+  defineResource,
+  defineSystem,
+  type Entity,
+  fade,
+  flow,
+  i32,
+  Menu,
+  MenuItem,
+  menu,
+  Player,
+  Position,
+  paletteRender,
+  particles,
+  Sound,
+  Sprite,
+  tunable,
+} from 'foxglow';
+
+const CELL = 16;
+const WAYS = { right: [1, 0], left: [-1, 0], down: [0, 1], up: [0, -1] } as const;
+
+// `@` is the keeper, `$` a crate, `x` a mark, and `*` a crate on a mark. Spaces are floor, and dots are outside.
+const LEVELS: Record<string, string[]> = {
+  'First shift': ['#######', '#     #', '#@ $ x#', '#  $ x#', '#######'],
+  'The corner': ['#####..', '#x  ###', '# #$  #', '#  $@ #', '##x   #', '.######'],
+  'Back door': ['.######.', '##    ##', '#  ##$ #', '# x*  @#', '##   ###', '.#####..'],
+  Crossing: ['..####..', '###  ###', '# x$ x #', '#  $$# #', '## x@  #', '.#######'],
+  Pantry: ['########', '#xx#   #', '#x $ $ #', '#  #$# #', '#  @   #', '########'],
+  Pinwheel: ['.#######.', '##  x  ##', '#  $#$  #', '# x @ x #', '#  $#$  #', '##  x  ##', '.#######.'],
+  'Long hall': ['.....#####', '######   #', '#xxx $ $ #', '#  # #$ ##', '#     @ #.', '#########.'],
+  Stocktaking: ['.########', '##   #  #', '# $$ $  #', '# #xx#$ #', '#  xx  @#', '###  ####', '..####...'],
+};
+const names = Object.keys(LEVELS);
+
+/** Stands on a cell. Its `Position` only slides after it. */
+const Piece = defineComponent('piece', { column: i32(), row: i32() });
+/** Every move so far, for undo, and the ticks for which a key has been held. */
+const History = defineResource('history', { moves: [] as { x: number; y: number; pushed: boolean }[], held: 0 });
+/** The fewest moves in which each level was solved. */
+const Best = defineResource('best', { moves: {} as Record<string, number> }, { persistent: true });
+
+const pushing = defineSystem({
+  name: 'pushing',
+  params: {
+    repeat: tunable(10, { min: 1, max: 60, step: 1, unit: 'ticks', doc: 'Between moves while a key is held' }),
+  },
+  setup(world, params) {
+    const { column, row } = world.store(Piece);
+    const pieces = world.query(Piece);
+    const keepers = world.query(Player);
+    const history = world.resource(History);
+    const best = world.resource(Best);
+    const sounds = world.events(Sound);
+    const bursts = world.events(Burst);
+    const pieceAt = (x: number, y: number) => pieces.entities.find((e) => column[e] === x && row[e] === y);
+    const isWall = (x: number, y: number) => world.layer().get(x, y)?.solid;
+    const isOnMark = (e: Entity) => world.layer().get(column[e], row[e])?.tags?.includes('mark');
+
+    function shift(e: Entity, x: number, y: number): void {
+      column[e] += x;
+      row[e] += y;
+      if (!keepers.has(e)) world.set(e, Sprite, { frame: isOnMark(e) ? 1 : 0 });
+    }
+
+    function move(keeper: Entity, x: number, y: number): void {
+      const [toX, toY] = [column[keeper] + x, row[keeper] + y];
+      const crate = pieceAt(toX, toY);
+      world.set(keeper, Sprite, { frame: x ? 2 : y < 0 ? 1 : 0, flipX: x < 0 });
+      if (isWall(toX, toY) || (crate && (isWall(toX + x, toY + y) || pieceAt(toX + x, toY + y)))) return;
+      shift(keeper, x, y);
+      history.moves.push({ x, y, pushed: crate !== undefined });
+      if (crate) shift(crate, x, y);
+      sounds.emit({ name: !crate ? 'step' : isOnMark(crate) ? 'chime' : 'push' });
+      if (crate && isOnMark(crate))
+        bursts.emit({ name: 'glitter', x: (toX + x + 0.5) * CELL, y: (toY + y + 0.5) * CELL });
+      if (!pieces.entities.every((e) => e === keeper || isOnMark(e))) return;
+      best.moves[world.scenario] = Math.min(history.moves.length, best.moves[world.scenario] ?? Infinity);
+      world.end('won');
+    }
+
+    function undo(keeper: Entity): void {
+      const last = history.moves.pop();
+      if (!last) return;
+      const crate = last.pushed && pieceAt(column[keeper] + last.x, row[keeper] + last.y);
+      for (const e of crate ? [keeper, crate] : [keeper]) shift(e, -last.x, -last.y);
+    }
+
+    /** True when a key goes down, and then again and again after a pause. */
+    function repeats(action: string): boolean {
+      if (world.input.pressed(action)) history.held = -params.repeat / 2;
+      else if (world.input.held(action) && history.held >= params.repeat) history.held = 0;
+      else return false;
+      return true;
+    }
+
+    return () => {
+      const keeper = keepers.first;
+      if (!keeper) return;
+      if (world.input.pressed('cancel')) world.end('quit');
+      if (world.outcome !== 'running') return;
+      history.held = Math.min(history.held + 1, params.repeat);
+      const way = Object.entries(WAYS).find(([action]) => repeats(action))?.[1];
+      if (way) move(keeper, way[0], way[1]);
+      else if (repeats('undo')) undo(keeper);
+      else if (world.input.pressed('restart')) world.goto(world.scenario);
+    };
+  },
+});
+
+const sliding = defineSystem({
+  name: 'sliding',
+  params: { speed: tunable(150, { min: 30, max: 1000, unit: 'px/s' }) },
+  setup(world, params) {
+    const { column, row } = world.store(Piece);
+    const { x, y } = world.store(Position);
+    const pieces = world.query(Piece);
+    return () => {
+      const most = params.speed * world.dt;
+      for (const e of pieces.entities) {
+        x[e] += clamp(column[e] * CELL - x[e], -most, most);
+        y[e] += clamp(row[e] * CELL - y[e], -most, most);
+      }
+    };
+  },
+});
+
+const screens = defineDrawing({
+  name: 'screens',
+  setup(world) {
+    const items = world.query(MenuItem);
+    const best = world.resource(Best);
+    const centred = { colour: 7, shadow: 0, align: 'centre' } as const;
+    return (frame) => {
+      const keys = items.first
+        ? 'Arrows or mouse: choose    Enter: play'
+        : 'Arrows: push    Z: undo    R: restart    Esc: levels';
+      frame.text(keys, 160, 167, { ...centred, colour: 6 });
+      if (!items.first) {
+        frame.text(`${names.indexOf(world.scenario) + 1}. ${world.scenario}`, 8, 6, { colour: 10, shadow: 0 });
+        frame.text(`Moves ${world.resource(History).moves.length}`, 312, 6, { ...centred, align: 'right' });
+        return;
+      }
+      frame.text('SOKOBAN', 160, 16, { ...centred, colour: 10, shadow: 23, scale: 3 });
+      frame.sprite('keeper', 52, 14, { frame: 2, scale: 2 });
+      frame.sprite('crate', 252, 18, { scale: 2 });
+      items.entities.forEach((e, index) => {
+        const { x, y } = world.get(e, Position);
+        const moves = best.moves[names[index]];
+        const isSelected = index === world.resource(Menu).selected;
+        frame.rect(x - 35, y - 20, 70, 47, isSelected ? 28 : 16);
+        frame.rect(x - 35, y - 20, 70, 47, { colour: isSelected ? 10 : 0, hollow: true });
+        frame.sprite('crate', x - 8, y - 13, { frame: moves ? 1 : 0 });
+        frame.text(world.get(e, MenuItem).label, x, y + 6, centred);
+        frame.text(moves ? `${moves} moves` : `Level ${index + 1}`, x, y + 16, { ...centred, colour: moves ? 25 : 17 });
+      });
+    };
+  },
+});
+
+const backdrop = { name: 'backdrop', rows: ['~'], repeat: 'both' } as const;
+
+function level(name: string, index: number) {
+  const rows = LEVELS[name];
+  const objects = rows.flatMap((line, row) =>
+    [...line].flatMap((character, column) => {
+      const place = {
+        x: column * CELL,
+        y: row * CELL,
+        piece: { column, row },
+        sprite: { frame: +(character === '*') },
+      };
+      return '@$*'.includes(character) ? { type: character === '@' ? 'keeper' : 'crate', ...place } : [];
+    }),
+  );
+  // Bounds smaller than the screen centre the level on it.
+  const bounds = { x: 0, y: 0, width: rows[0].length * CELL, height: rows.length * CELL };
+  return { layers: [backdrop], rows, objects, bounds, next: names[index + 1] };
+}
+
+const choices = names.map((name, index) => ({
+  type: 'choice',
+  x: 46 + (index % 4) * 76,
+  y: 76 + Math.floor(index / 4) * 53,
+  menuItem: { label: name, to: name },
+}));
+
+const floor = ['5555555555555555', ...Array<string>(15).fill('5hhhhhhhhhhhhhhh')];
+const mark = ['....aaaaaaaa....', '...aa......aa...', '...a..9999..a...', '...a.9....9.a...'];
+const crate = [
+  'iiiiiiiiiiiiiiii',
+  'illlllllllllllli',
+  'iljkkkkkkkkkkj4i',
+  'ilkjjjjjjjjjjk4i',
+  'ilkj44444kllik4i',
+  'ilkj4444klk4jk4i',
+  'ilkj444klk44jk4i',
+  'ilkj44klk444jk4i',
+  'ilkj4klk4444jk4i',
+  'ilkjklk44444jk4i',
+  'ilkjlk444444jk4i',
+  'ilkjjjjjjjjjjk4i',
+  'iljkkkkkkkkkkj4i',
+  'i44444444444444i',
+  'ijjjjjjjjjjjjjji',
+  'iiiiiiiiiiiiiiii',
+];
+const green: Record<string, string> = { i: 'o', j: 'o', 4: '3', k: 'b', l: 'p' };
+const legs = [
+  '...0cccccccc0...',
+  '..0fcsaccascf0..',
+  '..0fcsssssscf0..',
+  '...00ssssss00...',
+  '....0ss00ss0....',
+  '....0jj00jj0....',
+  '.....00..00.....',
+];
+const cap = ['.....000000.....', '....08888880....', '...088e888880...'];
+
+export default defineGame({
+  name: 'sokoban',
+  systems: [menu, pushing, sliding, particles, camera, flow, paletteRender, screens, banner, fade],
+  actions: { undo: ['KeyZ', 'Backspace', 'Pad0:1'], restart: ['KeyR', 'Pad0:3'] },
+  params: { menu: { itemWidth: 70, itemHeight: 47 }, flow: { fresh: false } },
+  solver: { moves: [[], ['left'], ['right'], ['up'], ['down']] },
+  content: {
+    scenarios: {
+      levels: { menu: true, layers: [backdrop], objects: choices },
+      ...Object.fromEntries(names.map((name, index) => [name, level(name, index)])),
+    },
+    tiles: { floor: { sprite: 'floor' }, mark: { sprite: 'mark', tags: ['mark'] } },
+    legend: {
+      '#': { sprite: 'wall', solid: true },
+      '~': { sprite: 'backdrop' },
+      ' ': 'floor',
+      '@': 'floor',
+      $: 'floor',
+      x: 'mark',
+      '*': 'mark',
+    },
+    types: {
+      keeper: [Piece(), Player(), Sprite({ image: 'keeper', layer: 1 })],
+      crate: [Piece(), Sprite({ image: 'crate' })],
+      choice: [MenuItem()],
+    },
+    sprites: {
+      floor,
+      mark: [
+        ...floor.slice(0, 4),
+        ...[...mark, ...[...mark].reverse()].map((row) => `5${row.slice(1).replaceAll('.', 'h')}`),
+        ...floor.slice(12),
+      ],
+      wall: [
+        '9999999299999992',
+        'nnnnnnm2nnnnnnm2',
+        'nnnnmmm2nnnmnmm2',
+        '2222222222222222',
+        '9992999999929999',
+        'nnm2nnnnnnm2nnnn',
+        'mmm2nnmnnmm2nnnm',
+        '2222222222222222',
+      ].flatMap((_, y, rows) => [rows[(2 * y) % 8], rows[(2 * y + 1) % 8]]),
+      backdrop: {
+        key: { '=': 1, '-': [1, -1] },
+        frames: [Array.from({ length: 16 }, (_, y) => '====----====----====----'.slice(y % 8, (y % 8) + 16))],
+      },
+      crate: { frames: [crate, crate.map((row) => row.replace(/./g, (shade) => green[shade]))] },
+      keeper: {
+        offset: [0, -2],
+        frames: [
+          [
+            ...cap,
+            '...0888888880...',
+            '..0mmmmmmmmmm0..',
+            '...0jffffffj0...',
+            '...0ff0ff0ff0...',
+            '...0ff0ff0ff0...',
+            '....0effffe0....',
+            ...legs,
+          ],
+          [
+            ...cap,
+            '...0888888880...',
+            '...088m00m880...',
+            '...0mmmjjmmm0...',
+            '...0jjjjjjjj0...',
+            '...0fjjjjjjf0...',
+            '....0ffffff0....',
+            ...legs.map((row) => row.replaceAll('a', 's')),
+          ],
+          [
+            ...cap,
+            '...08888888800..',
+            '...0mmmmmmmmmm0.',
+            '...0jjjfffff00..',
+            '...0jjffff0f0...',
+            '...0jfffff0ff0..',
+            '....0ffefff00...',
+            '....0cccccc00...',
+            '....0sscccccf0..',
+            '....0sssssa00...',
+            '....0ssssss0....',
+            '....0ss00ss0....',
+            '....0jjj0jjj0...',
+            '.....000.000....',
+          ],
+        ],
+      },
+    },
+    particles: { glitter: { count: 14, colours: [7, 25, 11], speed: 55, seconds: 0.5 } },
+    sounds: {
+      step: { zzfx: [0.12, 0.1, 180, 0, 0, 0.03, 1] },
+      push: { zzfx: [0.25, 0.1, 80, 0.01, 0.05, 0.06, 4, 1, 0, 0, 0, 0, 0, 3] },
+      chime: { zzfx: [0.3, 0, 784, 0, 0.04, 0.25, 0, 1.5, 0, 0, 392, 0.06] },
+      select: { zzfx: [0.2, 0, 520, 0, 0.01, 0.04, 1] },
+      won: { zzfx: [0.4, 0, 392, 0.02, 0.4, 0.5, 1, 1, 0, 0, 98, 0.09, 0.09] },
+    },
+  },
+});
