@@ -1,4 +1,4 @@
-import { Energy, type Game, Player, type World } from 'foxglow';
+import { Energy, type Game, type World } from 'foxglow';
 import { Boss, questStep } from './quest.js';
 
 const DIRECTIONS = [
@@ -12,13 +12,17 @@ const DIRECTIONS = [
   ['right', 'down'],
 ];
 
-/** Steps of the quest count most, then wounds to the boss, then the hero's health. */
-function progress(world: World): number {
+/** The points of energy that the boss has lost. */
+function wounds(world: World): number {
   const { value, max } = world.store(Energy);
   const boss = world.query(Boss).first;
-  const wounds = boss ? max[boss] - value[boss] : 0;
-  return questStep(world) * 100 + wounds * 2 + Math.ceil(value[world.query(Player).first] / 4);
+  return Math.floor(max[boss] && max[boss] - value[boss]);
 }
 
-/** For the solver: swinging the sword costs nothing, so it may as well do so all the time. */
-export const hints: Game['solver'] = { moves: [[], ...DIRECTIONS].map((held) => [...held, 'fire']), progress };
+/** For the solver: what to press, and what counts as getting on. Where to go, it finds out for itself. */
+export const hints: Game['solver'] = {
+  // Swinging the sword costs nothing, so it may as well do so all the time.
+  moves: [[], ...DIRECTIONS].map((held) => [...held, 'fire']),
+  progress: (world) => questStep(world) * 2000 + wounds(world) * 100,
+  state: (world) => `${questStep(world)} ${wounds(world)}`,
+};
