@@ -1,3 +1,5 @@
+import { own } from '../core/json.js';
+import { unknown } from '../core/suggest.js';
 import { createImage, decodeRows, type Image } from './image.js';
 import type { AnimationData, SpriteData, SpriteSheet } from './sprite-data.js';
 
@@ -28,9 +30,7 @@ export class Atlas {
   }
 
   private decode(name: string): Art {
-    if (!Object.hasOwn(this.sheet, name))
-      throw new Error(`There is no sprite "${name}"; add it to the content's sprites.`);
-    const entry = this.sheet[name];
+    const entry = own(this.sheet, name) ?? unknown('sprite', name, Object.keys(this.sheet));
     const {
       frames,
       key,

@@ -12,6 +12,8 @@ export class Darkness {
   private readonly map: number;
   /** One row of a light's strength. */
   private readonly profile: number;
+  /** What a light takes from the map at its centre: a little more than there is, so that it has a full-lit middle. */
+  private strength = 0;
 
   constructor(surface: Surface) {
     this.surface = surface;
@@ -22,6 +24,7 @@ export class Darkness {
   /** Starts with `levels` of darkness everywhere. The dither scrolls with the view, so that it does not crawl. */
   begin(levels: number, viewX: number, viewY: number): void {
     const { bytes, width, height } = this.surface;
+    this.strength = Math.min(255, (levels + 1.5) * LEVEL);
     const end = this.map + width * height;
     for (let y = 0; y < 2; y++) {
       for (let x = 0; x < width; x++) {
@@ -43,7 +46,7 @@ export class Darkness {
     const left = Math.max(0, Math.floor(x - radius));
     const count = Math.min(width, Math.ceil(x + radius)) - left;
     if (!(count > 0)) return;
-    const strength = 6 * LEVEL;
+    const { strength } = this;
     const fall = strength / (radius * radius);
     for (let i = 0; i < count; i++) {
       const dx = left + i + 0.5 - x;

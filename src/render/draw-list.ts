@@ -2,6 +2,7 @@ import type { Image } from './image.js';
 import { BATCH, type Surface } from './surface.js';
 import { drawPlain } from './warp.js';
 
+/** A depth is two digits of this many bits. */
 const DIGIT_BITS = 13;
 const DIGITS = 1 << DIGIT_BITS;
 /** The first number of an item that is a call. Below it are the images. */
@@ -97,27 +98,32 @@ export class DrawList {
 
   /** The items' numbers from back to front, in the first `count` places. */
   private sort(): Int32Array {
+    const { count, depths, starts, order, spare } = this;
+    const varying = this.tally(0);
+    for (let i = 0; i < count; i++) order[starts[depths[i] & (DIGITS - 1)]++] = i;
+    if (varying < DIGITS) return order;
+    this.tally(DIGIT_BITS);
+    for (let i = 0; i < count; i++) spare[starts[depths[order[i]] >> DIGIT_BITS]++] = order[i];
+    return spare;
+  }
+
+  /** Works out where the items with each digit start, and returns the bits in which depths differ. */
+  private tally(shift: number): number {
     const { count, depths, starts } = this;
-    let { order, spare } = this;
+    const first = depths[0];
     let varying = 0;
+    starts.fill(0);
     for (let i = 0; i < count; i++) {
-      varying |= depths[i] ^ depths[0];
-      order[i] = i;
+      const depth = depths[i];
+      varying |= depth ^ first;
+      starts[(depth >> shift) & (DIGITS - 1)]++;
     }
-    for (let shift = 0; varying; shift += DIGIT_BITS, varying >>= DIGIT_BITS) {
-      starts.fill(0);
-      for (let i = 0; i < count; i++) starts[(depths[i] >> shift) & (DIGITS - 1)]++;
-      for (let digit = 0, total = 0; total < count; digit++) {
-        const size = starts[digit];
-        starts[digit] = total;
-        total += size;
-      }
-      for (let i = 0; i < count; i++) spare[starts[(depths[order[i]] >> shift) & (DIGITS - 1)]++] = order[i];
-      const sorted = spare;
-      spare = order;
-      order = sorted;
+    for (let digit = 0, total = 0; total < count; digit++) {
+      const size = starts[digit];
+      starts[digit] = total;
+      total += size;
     }
-    return order;
+    return varying;
   }
 
   private grow(): void {

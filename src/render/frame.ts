@@ -1,3 +1,5 @@
+import { own } from '../core/json.js';
+import { unknown } from '../core/suggest.js';
 import { Atlas, frameAt } from './atlas.js';
 import { type Ink, inkEffect, paintEffect } from './effect.js';
 import { createFont, type Font } from './font.js';
@@ -90,7 +92,8 @@ export class Frame {
   sprite(name: string, x: number, y: number, style: SpriteStyle = PLAIN): void {
     const { images, animations, left, top, right, bottom } = this.atlas.get(name);
     const { animation, scale = 1 } = style;
-    if (animation && !animations[animation]) throw new Error(`Sprite "${name}" has no animation "${animation}".`);
+    if (animation && !own(animations, animation))
+      unknown(`animation of "${name}" named`, animation, Object.keys(animations));
     const number = animation ? frameAt(animations[animation], style.time ?? 0) : Math.floor(style.frame ?? 0);
     const image = images.at(number % images.length) ?? images[0];
     const middleX = (left + right) / 2;

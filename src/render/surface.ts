@@ -9,7 +9,7 @@ export const FLIP_Y = 2;
 const TONED = 2;
 
 /** The most copies that go to the blitter in one call. */
-export const BATCH = 128;
+export const BATCH = 256;
 const PALETTE_BYTES = 1024;
 /** The blitters may touch this many bytes past the end of what they are given. */
 const OVERRUN = 32;

@@ -30,8 +30,10 @@ function lineWidth(font: Font, line: string): number {
 
 /** Breaks at line ends, then at spaces, and within a word only if it cannot fit alone. */
 function wrap(font: Font, text: string, { width = Infinity, scale = 1 }: TextStyle): string[] {
+  const paragraphs = text.normalize().split(/\r?\n/);
+  if (width === Infinity) return paragraphs;
   const lines: string[] = [];
-  for (const paragraph of text.normalize().split(/\r?\n/)) {
+  for (const paragraph of paragraphs) {
     let line = '';
     let used = -1;
     for (const character of paragraph) {

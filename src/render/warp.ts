@@ -43,8 +43,8 @@ export function drawImage(
   }
 
   // Rounded so that quarter turns are exact.
-  const cosine = Math.round(cos((angle * Math.PI) / 180) * 65536) / 65536;
-  const sine = Math.round(sin((angle * Math.PI) / 180) * 65536) / 65536;
+  const cosine = angle ? Math.round(cos((angle * Math.PI) / 180) * 65536) / 65536 : 1;
+  const sine = angle ? Math.round(sin((angle * Math.PI) / 180) * 65536) / 65536 : 0;
   const centreX = pivotX + middleX * cosine - middleY * sine;
   const centreY = pivotY + middleX * sine + middleY * cosine;
   const reachX = (Math.abs(width * scaleX * cosine) + Math.abs(height * scaleY * sine)) / 2;

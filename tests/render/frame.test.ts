@@ -97,7 +97,7 @@ describe('a sprite', () => {
   test('that is missing or misdrawn is named', () => {
     expect(() => blank(1, 1).sprite('constructor', 0, 0)).toThrow('no sprite "constructor"');
     expect(() => drawn(1, 1, ['88', '8#'], 0, 0)).toThrow(/"it" has "#" in row 2/);
-    expect(() => drawn(1, 1, flag, 0, 0, { animation: 'run' })).toThrow('no animation "run"');
+    expect(() => drawn(1, 1, flag, 0, 0, { animation: 'run' })).toThrow('no animation of "it" named "run"');
   });
 });
 

@@ -70,7 +70,7 @@ describe('an entity', () => {
   test('looks the same on the fast path as on the general one', () => {
     const int = (min, max) => fc.integer({ min, max });
     const things = fc.array(fc.tuple(int(-25, 25), int(-9, 12), int(0, 9), fc.boolean(), int(-1, 1)), {
-      maxLength: 300,
+      maxLength: 900,
       size: 'max',
     });
     const art = { frames: [['0123456789abcdefghij', 'k.l', '', 'mno']], offset: [-3, -1] };
@@ -87,7 +87,7 @@ describe('an entity', () => {
         });
         expect(fast).toEqual(general);
       }),
-      { seed: 4, numRuns: 25 },
+      { seed: 4, numRuns: 12 },
     );
   });
 });
@@ -168,7 +168,7 @@ describe('a status', () => {
   test('can light the dark', () => {
     const world = sceneOf(9, 1, { ...content, scenarios: { cave: { ambient: -3 } } });
     world.spawn(at(4, 0, 1, 1), Statuses({ active: 'glowing' }));
-    expect(levels(world.draw())).toEqual(['11.....11']);
+    expect(levels(world.draw())).toEqual(['113...311']);
   });
 });
 
