@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { addCheck } from './commands/check.js';
-import { addReplay } from './commands/replay.js';
 import { addRender } from './commands/render.js';
+import { addReplay } from './commands/replay.js';
 import { addRun } from './commands/run.js';
 import { addGameOptions, Failure } from './commands/shared.js';
 import { addSolve } from './commands/solve.js';

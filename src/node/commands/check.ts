@@ -1,10 +1,28 @@
 import type { Command } from 'commander';
+import type { ParamSettings } from '../../core/params.js';
+import { createWorld } from '../../game/world.js';
 import { isError } from '../content/load.js';
-import { inspectGame } from '../game/load-game.js';
+import { type Problem, problemAt } from '../files/problem.js';
+import { type Inspected, inspectGame } from '../game/load-game.js';
 import { describeFit } from '../import/index.js';
 import { Failure, type GameOptions, printProblems, settingsFor } from './shared.js';
 
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
+
+/** Starts and draws each scenario, for the mistakes that only the game's own systems can see. */
+function tryScenarios({ game, placeOf }: Inspected, params?: ParamSettings): Problem[] {
+  if (!game || !placeOf) return [];
+  return Object.keys(game.content.scenarios ?? {}).flatMap((scenario) => {
+    try {
+      const world = createWorld(game, { scenario, params });
+      world.step();
+      world.draw();
+      return [];
+    } catch (error) {
+      return problemAt(placeOf(scenario), (error as Error).message.replaceAll('\n', '. '));
+    }
+  });
+}
 
 /** Adds `foxglow check`. */
 export function addCheck(program: Command): void {
@@ -13,13 +31,15 @@ export function addCheck(program: Command): void {
     .description('report every problem in the content, as file:line:column: message')
     .action(async (_options: object, command: Command) => {
       const options = command.optsWithGlobals<GameOptions>();
-      const { game, problems, fit } = await inspectGame(options.game);
+      const inspected = await inspectGame(options.game);
+      const { game, fit } = inspected;
+      const params = game && settingsFor(game, options.set);
+      const problems = [...inspected.problems, ...tryScenarios(inspected, params)];
       printProblems(problems);
       if (fit) console.log(describeFit(fit));
       const errors = problems.filter(isError).length;
       const warnings = problems.length > errors ? `, ${count(problems.length - errors, 'warning')}` : '';
-      if (!game) throw new Failure(`${count(errors, 'error')}${warnings}`);
-      settingsFor(game, options.set);
+      if (!game || errors > 0) throw new Failure(`${count(errors, 'error')}${warnings}`);
       const { scenarios = {}, types = {}, sprites = {} } = game.content;
       const sizes = Object.entries({ scenario: scenarios, 'object type': types, sprite: sprites });
       const summary = sizes.map(([noun, section]) => count(Object.keys(section).length, noun)).join(', ');

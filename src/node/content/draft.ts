@@ -26,13 +26,15 @@ export class Draft {
 
   /** Adds the entries of some sections, and reports those that are defined already. */
   add(sections: object, origin: Origin | ((path: JsonPath) => Origin)): void {
+    const originOf = (path: JsonPath): Origin => (typeof origin === 'function' ? origin(path) : origin);
     const merge = (into: Tree, from: Tree, above: readonly string[]): void => {
       for (const [key, value] of Object.entries(from)) {
         const path = [...above, key];
         if (path.length < (ENTRY_DEPTHS[path[0]] ?? 2)) {
           if (!Object.hasOwn(into, key)) into[key] = {};
+          if (path.length > 1 && !this.origins.get(path)) this.origins.set(path, originOf(path));
           merge(into[key] as Tree, (value ?? {}) as Tree, path);
-        } else if (this.claim(path, typeof origin === 'function' ? origin(path) : origin)) into[key] = value;
+        } else if (this.claim(path, originOf(path))) into[key] = value;
       }
     };
     merge(this.content as Tree, sections as Tree, []);

@@ -1,6 +1,7 @@
 import type { Content } from '../../content/content.js';
 import type { Fields } from '../../core/field.js';
 import type { Tunables } from '../../core/params.js';
+import type { Vocabulary } from '../../systems/automaton/vocabulary.js';
 
 /** What a game's code declares, which its content is checked against. */
 export interface Knowledge {
@@ -15,6 +16,8 @@ export interface Knowledge {
   readonly resources: Readonly<Record<string, object>>;
   /** Each system's parameters, by its name. */
   readonly params: Readonly<Record<string, Tunables>>;
+  /** Left out if the game runs no automata. */
+  readonly vocabulary?: Vocabulary;
   /** The content that is written in the code. */
   readonly inline: Content;
 }

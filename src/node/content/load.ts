@@ -1,12 +1,19 @@
 import type { Content } from '../../content/content.js';
 import type { Field, Fields } from '../../core/field.js';
-import type { JsonFile } from '../files/json.js';
-import { type Problem, startOf } from '../files/problem.js';
+import type { JsonFile, JsonPath } from '../files/json.js';
+import { type Place, type Problem, startOf } from '../files/problem.js';
+import { stemOf } from '../files/read.js';
 import { type FieldKind, type Imported, importFiles, type PaletteFit } from '../import/index.js';
+import { Draft } from './draft.js';
 import { type ContentFolders, naturalOrder } from './folders.js';
+import { locateInCode, siftInline, withInline } from './inline.js';
 import type { Knowledge } from './knowledge.js';
-import type { Origins } from './origins.js';
+import { Context } from './meaning/context.js';
+import { checkMeaning } from './meaning/index.js';
+import { locateIn, type Origins } from './origins.js';
 import { OwnFiles, type Proposal } from './own-files.js';
+import { mapValues, withoutGaps } from './records.js';
+import { Report } from './report.js';
 
 /** A game's content files, compiled. */
 export interface LoadedContent {
@@ -25,8 +32,7 @@ export interface LoadedContent {
 
 export const isError = (problem: Problem): boolean => problem.severity === 'error';
 
-const mapValues = <A, B>(record: Readonly<Record<string, A>>, map: (value: A) => B): Record<string, B> =>
-  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]));
+type Excuse = Context['isExcused'];
 
 function kindOf({ kind }: Field): FieldKind {
   if (kind === 'bool') return 'boolean';
@@ -35,6 +41,8 @@ function kindOf({ kind }: Field): FieldKind {
 
 const settableKinds = (fields: Fields): Record<string, FieldKind> =>
   mapValues(Object.fromEntries(Object.entries(fields).filter(([, field]) => !field.runtime)), kindOf);
+
+const withoutExtension = (file: string): string => file.replace(/\.[^./\\]*$/, '');
 
 function importForeign(own: OwnFiles, content: Content, game?: Knowledge): Imported {
   return importFiles({
@@ -54,6 +62,27 @@ export function inOrder(problems: readonly Problem[]): Problem[] {
   return [...unique.values()].sort((a, b) => naturalOrder(a.file, b.file) || a.line - b.line || a.column - b.column);
 }
 
+/** Checks the meaning of the content in files together with that in the game's code. */
+function check(
+  draft: Draft,
+  inline: Content,
+  game: Knowledge | undefined,
+  problems: Problem[],
+  isExcused: Excuse,
+): void {
+  const content = withInline(draft.content, inline);
+  const inCode = locateInCode(game?.file ?? '', content);
+  const report = new Report(problems, (path, part) => (draft.origins.find(path)?.locate ?? inCode)(path, part));
+  checkMeaning(new Context(content, game, report, isExcused));
+}
+
+/** The problems in the content of a game that has no files. */
+export function checkInline(game: Knowledge): Problem[] {
+  const problems: Problem[] = [];
+  check(new Draft('', problems), siftInline(game, problems), game, problems, () => false);
+  return inOrder(problems);
+}
+
 /**
  * Reads, checks and compiles the files in a game's folders. Bad files give problems, never an exception.
  * Without a `game`, whatever depends on code goes unchecked.
@@ -62,13 +91,29 @@ export function loadContent(folders: ContentFolders, game?: Knowledge, proposal?
   const problems: Problem[] = [];
   const own = new OwnFiles(folders, problems, proposal);
   const { draft, assets, dataFiles } = own;
-  const imported = importForeign(own, draft.content, game);
+  const inline = game ? siftInline(game, problems) : {};
+  const known = withInline(draft.content, inline);
+  const imported = importForeign(own, problems.some(isError) ? withoutGaps(known) : known, game);
   draft.add(imported.content, (entry) => {
-    const start = imported.locate(entry) ?? startOf(folders.data);
-    return { file: start.file, locate: (path) => imported.locate(path) ?? start };
+    const locate = (path: JsonPath): Place => imported.locate(path) ?? startOf(folders.data);
+    const sheet = entry[0] === 'sprites' && own.sheets.find(({ name }) => name === entry[1]);
+    if (sheet) return { file: sheet.json.file, locate: locateIn(sheet.json) };
+    return {
+      get file() {
+        return locate(entry).file;
+      },
+      locate,
+    };
   });
+  const failed = imported.problems.filter(isError).map(({ file }) => stemOf(file));
+  const unimported = new Set([...failed, ...own.sheets.map(({ name }) => name)]);
+  check(draft, inline, game, problems, (name) => unimported.has(name) || own.mayDefine(name));
+  const scenarios = Object.entries(draft.content.scenarios ?? {}).map((entry) => {
+    return { entry, file: draft.origins.get(['scenarios', entry[0]])?.file ?? '' };
+  });
+  scenarios.sort((a, b) => naturalOrder(withoutExtension(a.file), withoutExtension(b.file)));
   return {
-    content: draft.content,
+    content: { ...draft.content, scenarios: Object.fromEntries(scenarios.map(({ entry }) => entry)) },
     problems: inOrder([...problems, ...imported.problems]),
     files: [...new Set([...own.files, ...imported.files])],
     assets,

@@ -2,12 +2,12 @@ import fs from 'node:fs';
 import type { Content, SoundData } from '../../content/content.js';
 import { type JsonFile, parseJson, readJson } from '../files/json.js';
 import { attempt, type Problem, problemAt, quote, showPath, startOf } from '../files/problem.js';
-import { extensionOf, readBytes, resolveReference, stemOf } from '../files/read.js';
+import { extensionOf, readBytes, readText, resolveReference, stemOf } from '../files/read.js';
 import { type ForeignFile, foreignKind, type SheetDeclaration } from '../import/index.js';
 import { Draft } from './draft.js';
 import { type ContentFolders, filesIn, isInside, naturalOrder } from './folders.js';
 import { locateIn } from './origins.js';
-import { describe, Report } from './report.js';
+import { Report, showValue } from './report.js';
 import { dataFile } from './shape/data.js';
 import { scenarioFile } from './shape/scenario.js';
 import { siftShape } from './shape/sift.js';
@@ -31,8 +31,8 @@ export class OwnFiles {
   readonly files: string[];
   /** The data files that could be parsed. */
   readonly dataFiles: JsonFile[] = [];
-  /** A data file could not be read, so a name that seems unknown may be defined after all. */
-  isIncomplete = false;
+  /** The text of each data file that could not be used; empty if it is not all there. */
+  private readonly unusedTexts: string[] = [];
 
   constructor(
     private readonly folders: ContentFolders,
@@ -43,6 +43,11 @@ export class OwnFiles {
     const found = [folders.data, folders.scenarios].flatMap((folder) => filesIn(folder, problems));
     this.files = [...new Set([...found, ...proposal.keys()])].filter((file) => proposal.get(file) !== null);
     for (const file of this.files.toSorted(naturalOrder)) this.read(file);
+  }
+
+  /** Whether a name that seems unknown may be defined in a data file that could not be used. */
+  mayDefine(name: string): boolean {
+    return this.unusedTexts.some((text) => text === '' || text.includes(JSON.stringify(name)));
   }
 
   private read(file: string): void {
@@ -68,7 +73,10 @@ export class OwnFiles {
       const locate = json ? locateIn(json, 2) : () => startOf(file);
       this.draft.add({ scenarios: { [stemOf(file)]: sections } }, { file, json, locate });
     } else if (json && sections) this.addData(json, sections);
-    else this.isIncomplete = true;
+    else {
+      const unused = text ?? attempt([], () => readText(file)) ?? '';
+      this.unusedTexts.push(unused.trimEnd().endsWith('}') && unused.length < 1e6 ? unused : '');
+    }
   }
 
   /** The file's fields of a good shape, without its header; nothing if its version is not this release's. */
@@ -85,7 +93,7 @@ export class OwnFiles {
       const mend = `"version": ${FORMAT_VERSION}`;
       if (version === undefined) report.error([], `the file has no version; add ${mend}`);
       else if (version !== FORMAT_VERSION)
-        report.error(['version'], `${describe(version)} is no version; write ${mend}`);
+        report.error(['version'], `${showValue(version)} is no version; write ${mend}`);
       value = { ...value, version: FORMAT_VERSION };
     }
     const kept = siftShape(isScenario ? scenarioFile : dataFile, value, report);

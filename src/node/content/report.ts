@@ -45,7 +45,7 @@ export function mendFor(name: string, names: readonly string[], otherwise?: stri
 }
 
 /** A value as a message shows it. */
-export function describe(value: unknown): string {
+export function showValue(value: unknown): string {
   if (Array.isArray(value)) return value.length === 0 ? 'an empty list' : `a list of ${value.length}`;
   if (typeof value === 'string') return quote(value);
   return typeof value === 'object' && value !== null ? 'an object' : String(value);

@@ -115,6 +115,8 @@ export class Evaluator {
         envDir: false,
         publicDir: false,
         logLevel: 'silent',
+        // Nothing is served from here, and a game may import files outside its project.
+        server: { fs: { strict: false } },
         cacheDir: path.join(root, 'node_modules/.vite'),
         resolve: { alias: alias.filter((entry) => !isOurs(entry)), tsconfigPaths: true },
         environments: { game: { consumer: 'server', dev: { moduleRunnerTransform: true }, resolve: { builtins } } },

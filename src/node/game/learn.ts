@@ -1,5 +1,6 @@
 import { declaredParams } from '../../game/game.js';
 import { inlineParts } from '../../game/object-types.js';
+import { vocabularyOf } from '../../systems/automaton/vocabulary.js';
 import { emptyContent } from '../content/draft.js';
 import type { Knowledge } from '../content/knowledge.js';
 import type { Evaluator } from './evaluator.js';
@@ -29,6 +30,7 @@ export function learnGame(evaluator: Evaluator, file: string): Promise<Learned> 
       components: Object.fromEntries(tables.map(({ component }) => [component.name, component.fields])),
       resources: Object.fromEntries(resources.map(({ resource }) => [resource.name, resource.initial])),
       params: declaredParams(game.systems),
+      vocabulary: vocabularyOf(game),
       inline: game.content,
       specifiers: [...specifiers],
     };

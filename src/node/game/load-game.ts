@@ -2,8 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Game } from '../../game/game.js';
 import { foldersOf, projectOf } from '../content/folders.js';
-import { inOrder, isError, loadContent } from '../content/load.js';
-import { FileError, formatProblem, type Problem, quote } from '../files/problem.js';
+import { locateInCode } from '../content/inline.js';
+import { checkInline, inOrder, isError, loadContent } from '../content/load.js';
+import { FileError, formatProblem, type Place, type Problem, quote } from '../files/problem.js';
 import type { PaletteFit } from '../import/index.js';
 import { Evaluator } from './evaluator.js';
 import { learnGame } from './learn.js';
@@ -14,6 +15,8 @@ export interface Inspected {
   readonly game?: Game;
   readonly problems: readonly Problem[];
   readonly fit?: PaletteFit;
+  /** Where a scenario is written. */
+  placeOf?(scenario: string): Place;
 }
 
 /** Loads a game and gives all that is wrong with it. Throws only if there is no such file. */
@@ -28,11 +31,16 @@ export async function inspectGame(gameFile: string): Promise<Inspected> {
     const learned = await learnGame(evaluator, file);
     const loaded = new Map(learned.specifiers.map((name) => [name, loadContent(foldersOf(root, name), learned)]));
     const sets = [...loaded.values()];
-    const problems = inOrder(sets.flatMap((set) => set.problems));
+    const problems = sets.length > 0 ? inOrder(sets.flatMap((set) => set.problems)) : checkInline(learned);
     const fit = sets.find((set) => set.fit)?.fit;
     if (problems.some(isError)) return { problems, fit };
     const contentOf = (specifier: string): Game['content'] => loaded.get(specifier)?.content ?? {};
-    return { game: await evaluator.evaluate(file, contentOf, ({ game }) => game), problems, fit };
+    const placeOf = (scenario: string): Place => {
+      const at = ['scenarios', scenario];
+      const origin = sets.map((set) => set.origins.get(at)).find(Boolean);
+      return (origin?.locate ?? locateInCode(file, {}))(at, 'key');
+    };
+    return { game: await evaluator.evaluate(file, contentOf, ({ game }) => game), problems, fit, placeOf };
   } catch (error) {
     if (error instanceof FileError) return { problems: [error.problem] };
     throw error;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { JsonPath } from '../../files/json.js';
 import { didYouMean, quote } from '../../files/problem.js';
-import { describe, MOST_PROBLEMS, mendFor, type Report } from '../report.js';
+import { MOST_PROBLEMS, mendFor, type Report, showValue } from '../report.js';
 
 /** The members of Valibot's schemas that say what is inside a value. */
 interface Schema extends v.GenericSchema {
@@ -28,6 +28,12 @@ type Tree = Record<string, unknown>;
 const kindOfValue = (value: unknown): string =>
   Array.isArray(value) ? 'list' : value === null ? 'null' : typeof value;
 
+/** Pixels and cells in typed arrays, which only code can give. */
+function isCompiled(value: unknown): boolean {
+  const { pixels, grid } = (value ?? {}) as { pixels?: unknown; grid?: { cells?: unknown } };
+  return ArrayBuffer.isView(pixels) || ArrayBuffer.isView(grid?.cells);
+}
+
 function kindOfSchema({ type, entries, value, item, items }: Schema): string {
   return entries || value ? 'object' : item || items ? 'list' : type;
 }
@@ -42,7 +48,7 @@ function subject(path: JsonPath): string {
 function refuse(wanted: string, value: unknown, path: JsonPath, faults: Fault[]): undefined {
   const isQuoted = typeof value === 'string' && /^(-?[\d.]+|true|false)$/.test(value) && !wanted.includes('"');
   const mend = isQuoted ? '; remove the quotes' : '';
-  faults.push({ path, message: `${subject(path)} must be ${wanted}, not ${describe(value)}${mend}` });
+  faults.push({ path, message: `${subject(path)} must be ${wanted}, not ${showValue(value)}${mend}` });
 }
 
 function siftObject(schema: Schema, value: Tree, path: JsonPath, faults: Fault[]): Tree | undefined {
@@ -110,6 +116,7 @@ function siftUnion(schema: Schema, value: unknown, path: JsonPath, faults: Fault
 
 function sift(schema: Schema, value: unknown, path: JsonPath, faults: Fault[]): unknown {
   if (schema.wrapped) return sift(schema.wrapped, value, path, faults);
+  if (isCompiled(value)) return value;
   if (schema.type === 'union') return siftUnion(schema, value, path, faults);
   const kind = kindOfSchema(schema);
   if (kind !== 'object' && kind !== 'list') {

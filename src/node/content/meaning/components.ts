@@ -1,0 +1,137 @@
+import type { ComponentValues } from '../../../content/scenario.js';
+import { type Field, fieldProblem } from '../../../core/field.js';
+import { own } from '../../../core/json.js';
+import type { JsonPath } from '../../files/json.js';
+import { didYouMean, quote } from '../../files/problem.js';
+import { entriesOf } from '../records.js';
+import { mendFor, showValue } from '../report.js';
+import type { Context } from './context.js';
+import { idsIn } from './object-ids.js';
+
+/** Whose components are checked. */
+export interface Holder {
+  readonly path: JsonPath;
+  /** What it gives itself: components, and perhaps other keys. */
+  readonly data: object;
+  /** Its components' values, inherited ones included. */
+  readonly all: ComponentValues;
+  /** For a placed object, the ids that its entity fields may name; `any` for one that several scenarios share. */
+  readonly ids?: ReadonlySet<string> | 'any';
+}
+
+/** Standard fields whose sliders' ends, or one of them, are hard limits. */
+const RANGES: Readonly<Record<string, readonly [min: number, max: number]>> = {
+  'box.width': [0, Infinity],
+  'box.height': [0, Infinity],
+  'sprite.colour': [-1, 31],
+};
+
+/** The components among the keys of a type or an object. */
+export function componentsOf(data: object): [string, ComponentValues[string]][] {
+  return Object.entries(data).filter(([, values]) => typeof values === 'object');
+}
+
+/** Values on top of inherited ones. */
+export function inherit(base: ComponentValues, data: object): ComponentValues {
+  const merged = componentsOf(data).map(([name, values]) => [name, { ...own(base, name), ...values }]);
+  return { ...base, ...Object.fromEntries(merged) };
+}
+
+function isPoint(word: string): boolean {
+  const pair = word.split(',');
+  return pair.length === 2 && pair.every((number) => number !== '' && Number.isFinite(Number(number)));
+}
+
+function checkField(context: Context, { ids }: Holder, path: JsonPath, field: Field, value: unknown): void {
+  const { report } = context;
+  const name = path.slice(-2).join('.');
+  if (field.kind === 'entity') {
+    if (value === '' || value === 0) return;
+    if (!ids) report.error(path, `${name} refers to an object; set it on an object that a scenario places`);
+    else if (typeof value !== 'string') report.error(path, `${name} must be an object's "id", not ${showValue(value)}`);
+    else if (ids !== 'any' && !ids.has(value) && !report.isFull) {
+      report.error(path, `no object here has the id ${quote(value)}${mendFor(value, [...ids], 'give one that "id"')}`);
+    }
+    return;
+  }
+  const problem = fieldProblem(field, typeof value === 'string' && field.kind !== 'text' ? value.slice(0, 200) : value);
+  const [min, max] = own(RANGES, name) ?? [-Infinity, Infinity];
+  if (problem) report.error(path, `${name} ${problem}`);
+  else if (typeof value === 'number') {
+    if (value < min || value > max) {
+      report.error(
+        path,
+        `${name} must be ${max < Infinity ? `from ${min} to ${max}` : `${min} or more`}, not ${value}`,
+      );
+    } else if (field.kind === 'f32' && !Number.isFinite(Math.fround(value))) {
+      report.error(path, `${name} is too large for a 32-bit float; use a smaller number`);
+    }
+  } else if (typeof value !== 'string') return;
+  else if (field.of === 'path') {
+    const words = value.replace(/\s+/g, ' ').replace(/ ?, ?/g, ',').split(' ');
+    const bad = words.find((word) => word !== '' && !isPoint(word));
+    if (bad) report.error(path, `${quote(bad)} is not a point; write pairs of numbers, as in "0,0 64,-32"`);
+  } else if (field.of === 'statuses' || path.at(-2) === 'statuses') context.referToStatuses(path, value);
+  else if (field.of) context.refer(path, value, field.of);
+}
+
+/** Checks fields of the standard components whose meaning depends on another field. */
+function checkTogether(context: Context, { path, data, all }: Holder): void {
+  const { report, content } = context;
+  const given = data as Partial<ComponentValues>;
+  const image = all.sprite?.image;
+  /** The first of these fields that the holder sets itself. What it only inherits was checked there. */
+  const setHere = (...names: string[]): JsonPath | undefined =>
+    names
+      .map((name) => name.split('.'))
+      .filter(([component, field]) => given[component]?.[field] !== undefined)
+      .map((steps) => [...path, ...steps])[0];
+
+  const frameAt = setHere('sprite.frame', 'sprite.image');
+  if (frameAt) context.checkFrame(frameAt, image, all.sprite?.frame);
+
+  const animationAt = setHere('sprite.animation', 'sprite.image');
+  const missing = animationAt && context.animationProblem(image, all.sprite?.animation);
+  if (missing) report.error(animationAt, missing);
+
+  const mindAt = setHere('mind.automaton', 'sprite.image');
+  const automaton = mindAt && own(content.automata, String(all.mind?.automaton));
+  for (const [state, { animation }] of entriesOf(automaton?.states)) {
+    const problem = context.animationProblem(image, animation);
+    if (problem && mindAt) report.warn(mindAt, `for the state ${quote(state)}, ${problem}`);
+  }
+
+  const linkAt = setHere('link.at', 'link.to');
+  const { to, at } = all.link ?? {};
+  if (linkAt && at && typeof at === 'string' && own(content.scenarios, String(to)) && !report.isFull) {
+    const ids = idsIn(content, String(to));
+    const missingId = `no object in ${quote(String(to))} has the id ${quote(at)}`;
+    if (!ids.has(at)) report.error(linkAt, missingId + mendFor(at, [...ids], 'give one there that "id"'));
+  }
+}
+
+/** Checks the components of a type or an object against those that the game knows. */
+export function checkComponents(context: Context, holder: Holder): void {
+  const { game, report } = context;
+  if (!game || report.isFull) return;
+  for (const [component, values] of componentsOf(holder.data)) {
+    const path = [...holder.path, component];
+    const fields = own(game.components, component);
+    if (!fields) {
+      const mend =
+        didYouMean(component, Object.keys(game.components)) ||
+        '; add a system that uses it to the game, or list it in the game\'s "components"';
+      report.error(path, `there is no component ${quote(component)}${mend}`, 'key');
+      continue;
+    }
+    for (const [key, value] of entriesOf(values)) {
+      const field = own(fields, key);
+      if (field) checkField(context, holder, [...path, key], field, value);
+      else {
+        const settable = Object.keys(fields).filter((name) => !fields[name].runtime);
+        report.error([...path, key], `${quote(component)} has no field ${quote(key)}${mendFor(key, settable)}`, 'key');
+      }
+    }
+  }
+  checkTogether(context, holder);
+}

@@ -1,0 +1,22 @@
+import { entriesOf } from '../records.js';
+import { checkSound, checkSprite, checkTile } from './art.js';
+import { checkAutomaton, checkStatus } from './behaviour.js';
+import type { Context } from './context.js';
+import { checkLegend, checkScenario } from './scenarios.js';
+import { checkParams } from './settings.js';
+import { checkTypes } from './types.js';
+
+/** Checks that every name in the content stands for something, and that every value suits the game's code. */
+export function checkMeaning(context: Context): void {
+  const { content, game } = context;
+  for (const [name] of entriesOf(content.sprites)) checkSprite(context, name);
+  for (const [name, tile] of entriesOf(content.tiles)) checkTile(context, ['tiles', name], tile);
+  for (const [name, sound] of entriesOf(content.sounds)) checkSound(context, name, sound);
+  for (const [name, status] of entriesOf(content.statuses)) checkStatus(context, name, status);
+  for (const [name, automaton] of entriesOf(content.automata)) checkAutomaton(context, name, automaton);
+  checkParams(context, ['params'], content.params);
+  const types = checkTypes(context);
+  checkLegend(context, types, ['legend'], content.legend, 'any');
+  for (const [name] of entriesOf(content.scenarios)) checkScenario(context, types, name);
+  context.refer(['start'], game?.start, 'scenarios');
+}
