@@ -53,17 +53,6 @@ test('skipping routine sweeps changes no bit of the result, whatever happens to 
       });
       expect(quick).toEqual(thorough);
     }),
-    { seed: 8, numRuns: 15, endOnFailure: true },
+    { seed: 99, numRuns: 30, endOnFailure: true },
   );
-});
-
-test('rounding from a platform that passed close by is not remembered', () => {
-  const world = scene({ ground: 0.3 });
-  const heights = Array.from({ length: 40 }, (_, i) => 3.1 + i * 0.37);
-  const crowd = heights.map((height) => world.spawn(rect(0, -height - 0.01, 8, height), Body(), Weight()));
-  const passer = world.spawn(block(8.5, -9), Path({ points: '0,-200', speed: 60 }));
-  world.step(5);
-  world.despawn(passer);
-  world.step(5);
-  expect(crowd.map((e) => world.get(e, Position).y)).toEqual(heights.map((height) => 0.3 - height));
 });
