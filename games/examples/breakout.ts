@@ -97,7 +97,6 @@ const rally = defineSystem({
     return () => {
       const bat = bats.first;
       const { x: batX, y: batY } = world.get(bat, Position);
-      if (world.input.pressed('cancel')) world.goto('rainbow', { fresh: true });
       if (world.outcome !== 'running') return;
       for (const { entity, block } of bumps.list) {
         if (!balls.has(entity)) continue;

@@ -70,6 +70,7 @@ const arena = defineSystem({
     const { x, y } = world.store(Position);
     const ships = world.query(Player);
     const shots = world.query(Projectile);
+    const harmful = world.query(Harm);
     const hurts = world.events(Hurt);
     const deaths = world.events(Died);
     const view = world.resource(Camera);
@@ -84,7 +85,7 @@ const arena = defineSystem({
       for (const { entity } of hurts.list) if (ships.has(entity)) view.shake = 5;
       for (const { type } of deaths.list) {
         if (type !== 'boss') continue;
-        for (const e of shots.entities) world.despawn(e);
+        for (const e of harmful.entities) world.despawn(e);
         view.shake = 12;
         world.end('won');
       }
@@ -166,13 +167,21 @@ export default defineGame({
       ],
       boss: [
         [Mind({ automaton: 'boss' }), size(49, 30), Sprite({ image: 'boss', layer: 3 }), Fly({ speed: 40 })],
-        [Energy({ value: 800, recovery: 0 }), Harm(), Contact({ layer: 'foe' }), Weapon({ reach: 14 })],
+        [Energy({ value: 1000, recovery: 0 }), Harm(), Contact({ layer: 'foe' }), Weapon({ reach: 14 })],
         [Timer({ seconds: 5, spawn: 'drone' }), Remains({ score: 5000, sound: 'boom', particles: 'nova' })],
       ],
       drone: [
-        [Mind({ automaton: 'drone' }), size(13, 9), Sprite({ image: 'drone' }), Fly({ speed: 70, acceleration: 200 })],
+        [
+          Mind({ automaton: 'drone' }),
+          size(13, 9),
+          Sprite({ image: 'drone', layer: 3 }),
+          Fly({ speed: 70, acceleration: 200 }),
+        ],
         [Energy({ value: 6, recovery: 0 }), Harm(), Contact({ layer: 'foe' }), Weapon({ shot: 'dart', speed: 90 })],
-        [Remains({ score: 100, sound: 'pop', particles: 'blast', drop: 'heart', chance: 0.4 })],
+        [
+          Remains({ score: 100, sound: 'pop', particles: 'blast', drop: 'heart', chance: 0.4 }),
+          Lifetime({ seconds: 30 }),
+        ],
       ],
       heart: [
         Pickup({ energy: 1, score: 50, sound: 'mend' }),
@@ -202,13 +211,13 @@ export default defineGame({
           rings: {
             do: 'barrage',
             with: { count: 40, reload: 0.6, speed: 55, spin: 0.4 },
-            next: [below(0.75, 'spiral'), after(6, 'drift')],
+            next: [below(0.8, 'spiral'), after(6, 'drift')],
           },
           drift: { do: 'patrol', with: { range: 60 }, next: [after(1.5, { rings: 1, spiral: 2 })] },
           spiral: {
             do: 'barrage',
             with: { shot: 'frost', count: 9, reload: 0.13, speed: 60, spin: 0.9 },
-            next: [below(0.5, 'gather'), after(7, 'drift')],
+            next: [below(0.55, 'gather'), after(7, 'drift')],
           },
           gather: { do: 'home', sound: 'roar', next: [after(2, 'bloom')] },
           // Lanes that sway slowly: find one and stay in it.

@@ -150,9 +150,9 @@ const screens = defineDrawing({
         frame.text(`Moves ${world.resource(History).moves.length}`, 312, 6, { ...centred, align: 'right' });
         return;
       }
-      frame.text('SOKOBAN', 160, 16, { ...centred, colour: 10, shadow: 23, scale: 3 });
+      frame.text('SOKOBAN', 160, 16, { ...centred, colour: 10, shadow: 0, scale: 3 });
       frame.sprite('keeper', 52, 14, { frame: 2, scale: 2 });
-      frame.sprite('crate', 252, 18, { scale: 2 });
+      frame.sprite('crate', 252, 14, { scale: 2 });
       items.entities.forEach((e, index) => {
         const { x, y } = world.get(e, Position);
         const moves = best.moves[names[index]];
@@ -161,7 +161,7 @@ const screens = defineDrawing({
         frame.rect(x - 35, y - 20, 70, 47, { colour: isSelected ? 10 : 0, hollow: true });
         frame.sprite('crate', x - 8, y - 13, { frame: moves ? 1 : 0 });
         frame.text(world.get(e, MenuItem).label, x, y + 6, centred);
-        frame.text(moves ? `${moves} moves` : `Level ${index + 1}`, x, y + 16, { ...centred, colour: moves ? 25 : 17 });
+        frame.text(moves ? `${moves} moves` : `Level ${index + 1}`, x, y + 16, { ...centred, colour: moves ? 25 : 6 });
       });
     };
   },
@@ -216,15 +216,15 @@ const crate = [
 ];
 const green: Record<string, string> = { i: 'o', j: 'o', 4: '3', k: 'b', l: 'p' };
 const legs = [
-  '...0cccccccc0...',
-  '..0fcsaccascf0..',
-  '..0fcsssssscf0..',
-  '...00ssssss00...',
-  '....0ss00ss0....',
+  '...0rrrrrrrr0...',
+  '..0frqarraqrf0..',
+  '..0frqqqqqqrf0..',
+  '...00qqqqqq00...',
+  '....0qq00qq0....',
   '....0jj00jj0....',
   '.....00..00.....',
 ];
-const cap = ['.....000000.....', '....08888880....', '...088e888880...'];
+const cap = ['.....000000.....', '....0aaaaaa0....', '...0aa7aaaaa0...'];
 
 export default defineGame({
   name: 'sokoban',
@@ -279,8 +279,8 @@ export default defineGame({
         frames: [
           [
             ...cap,
-            '...0888888880...',
-            '..0mmmmmmmmmm0..',
+            '...0aaaaaaaa0...',
+            '..099999999990..',
             '...0jffffffj0...',
             '...0ff0ff0ff0...',
             '...0ff0ff0ff0...',
@@ -289,27 +289,27 @@ export default defineGame({
           ],
           [
             ...cap,
-            '...0888888880...',
-            '...088m00m880...',
-            '...0mmmjjmmm0...',
+            '...0aaaaaaaa0...',
+            '...0aa9009aa0...',
+            '...0999jj9990...',
             '...0jjjjjjjj0...',
             '...0fjjjjjjf0...',
             '....0ffffff0....',
-            ...legs.map((row) => row.replaceAll('a', 's')),
+            ...legs.map((row) => row.replaceAll('a', 'q')),
           ],
           [
             ...cap,
-            '...08888888800..',
-            '...0mmmmmmmmmm0.',
+            '...0aaaaaaaa00..',
+            '...099999999990.',
             '...0jjjfffff00..',
             '...0jjffff0f0...',
             '...0jfffff0ff0..',
             '....0ffefff00...',
-            '....0cccccc00...',
-            '....0sscccccf0..',
-            '....0sssssa00...',
-            '....0ssssss0....',
-            '....0ss00ss0....',
+            '....0rrrrrr00...',
+            '....0qqrrrrrf0..',
+            '....0qqqqqa00...',
+            '....0qqqqqq0....',
+            '....0qq00qq0....',
             '....0jjj0jjj0...',
             '.....000.000....',
           ],

@@ -22,7 +22,7 @@ export const flow = defineSystem({
     const sounds = world.events(Sound);
     const { input, content, game } = world;
     const start = game.start ?? Object.keys(content.scenarios ?? {})[0] ?? '';
-    const restart = (): void => world.goto(start, { fresh: params.fresh });
+    const go = (to: string): void => world.goto(to, { fresh: params.fresh && to === start });
     world.onEnter.push(() => {
       score.banked = score.value;
     });
@@ -31,10 +31,10 @@ export const flow = defineSystem({
       const { menu, next } = world.scenarioData;
       const goesOn = input.pressed('confirm') || input.pressed('jump') || input.pressed('pointer');
       if (outcome === 'running') {
-        if (menu && next && goesOn) world.goto(next);
+        if (menu && next && goesOn) go(next);
         return;
       }
-      if (outcome === 'quit' && scenarioData(content, start).menu) return restart();
+      if (outcome === 'quit' && scenarioData(content, start).menu) return go(start);
       if (ending.ticks++ === 0 && content.sounds?.[outcome]) sounds.emit({ name: outcome });
       // Never on the first tick, so that tools see the outcome.
       ending.ready = ending.ticks > Math.max(1, params.delay / world.dt);
@@ -42,8 +42,7 @@ export const flow = defineSystem({
       if (outcome !== 'won') {
         score.value = score.banked;
         world.goto(scenario);
-      } else if (next) world.goto(next);
-      else restart();
+      } else go(next ?? start);
     };
   },
 });

@@ -26,7 +26,11 @@ export const pickups = defineSystem({
         if (!players.has(entity) || !world.has(other, Pickup)) continue;
         const item = world.textOf(pickup.item[other]);
         if (item) inventory.items[item] = (own(inventory.items, item) ?? 0) + 1;
-        if (pickup.once[other]) remember(other);
+        if (pickup.once[other]) {
+          remember(other);
+          // A retry does not bring it back, so must not take its points away.
+          score.banked += pickup.score[other];
+        }
         score.value += pickup.score[other];
         heal(world, entity, pickup.energy[other]);
         inflict(world, entity, world.textOf(pickup.status[other]));
