@@ -24,7 +24,7 @@ export const CATALOGUE: Readonly<Record<string, Entry>> = {
   island: {
     title: 'Island',
     about: 'A top-down adventure with a harbour, a wood and a dark cave',
-    controls: { walk: AROUND, strike: ['fire'], talk: ['confirm'], 'go there': ['pointer'] },
+    controls: { walk: AROUND, strike: ['fire'], 'read on': ['confirm'], 'go, talk, fight': ['pointer'] },
     pose: { ticks: 10 },
   },
   snakes: {
