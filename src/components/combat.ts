@@ -2,7 +2,6 @@ import { defineComponent } from '../core/component.js';
 import { defineEvent } from '../core/event.js';
 import { bool, entity, f32, f64, i32, text, u8 } from '../core/field.js';
 import { Contact } from './contact.js';
-import { Intent } from './motion.js';
 import { Position, Velocity } from './space.js';
 import { Statuses } from './statuses.js';
 
@@ -56,26 +55,6 @@ export const Remains = defineComponent('remains', {
   chance: f32(1, { min: 0, max: 1, doc: 'Of the drop' }),
   score: i32(0, { min: 0, max: 1000 }),
 });
-
-/** Spawns shots while its intent is to fire. A sword is a weapon whose shot is `held` and has a short `Lifetime`. */
-export const Weapon = defineComponent(
-  'weapon',
-  {
-    shot: text('', { of: 'types' }),
-    speed: f32(160, { min: 0, max: 600, unit: 'px/s' }),
-    reload: f32(0.4, { min: 0, max: 3, unit: 's' }),
-    count: u8(1, { min: 1, max: 64, doc: 'Shots at a time' }),
-    spread: f32(15, { min: 0, max: 180, unit: '°', doc: 'Between neighbouring shots' }),
-    reach: f32(8, { min: 0, max: 48, unit: 'px', doc: 'From its centre to that of a new shot' }),
-    sound: text('', { of: 'sounds', cosmetic: true }),
-    /** The direction to fire in, of any length. With both at 0 it fires the way that it faces. */
-    aimX: f32(0, { min: -1, max: 1 }),
-    aimY: f32(0, { min: -1, max: 1 }),
-    /** Ticks until it can fire again. */
-    reloading: i32(0, runtime),
-  },
-  { needs: [Position, Intent] },
-);
 
 /** Is spent by its first hit and, if it has a `Body`, by a wall. A weapon gives it to each shot. */
 export const Projectile = defineComponent(

@@ -25,6 +25,3 @@ export const Mind = defineComponent(
   },
   { needs: [Position, Intent] },
 );
-
-/** Walks to and fro, turning at walls and ledges, with no automaton. */
-export const Patrol = defineComponent('patrol', {}, { needs: [Position, Intent] });

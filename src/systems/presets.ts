@@ -1,6 +1,5 @@
 import type { System } from '../game/system.js';
 import { animation } from './animation.js';
-import { automaton } from './automaton.js';
 import { banner } from './banner.js';
 import { blockBounds } from './block-bounds.js';
 import { camera } from './camera.js';
@@ -20,20 +19,22 @@ import { outcome } from './outcome.js';
 import { paletteRender } from './palette-render.js';
 import { particles } from './particles.js';
 import { paths } from './paths.js';
+import { patrols } from './patrols.js';
 import { pickups } from './pickups.js';
 import { stomp } from './stomp.js';
 import { timers } from './timers.js';
-import { weapons } from './weapons.js';
 
-/** The standard systems of a game seen from the side, in order. */
+/**
+ * The standard systems of a game seen from the side, in order. `automaton`, `weapons` and `menu` are left
+ * out, so that a game ships them only if it lists them: `[platformer, automaton, weapons]`.
+ */
 export const platformer: readonly System[] = [
   input,
   paths,
   movement,
   gravity,
   blockBounds,
-  automaton,
-  weapons,
+  patrols,
   contact,
   stomp,
   harm,
@@ -60,8 +61,7 @@ export const topDown: readonly System[] = [
   paths,
   movement,
   blockBounds,
-  automaton,
-  weapons,
+  patrols,
   contact,
   harm,
   pickups,

@@ -1,10 +1,11 @@
 import { Body, Bumped } from '../components/body.js';
-import { Projectile, Team, Weapon } from '../components/combat.js';
+import { Projectile, Team } from '../components/combat.js';
 import { Contact } from '../components/contact.js';
 import { Intent } from '../components/motion.js';
 import { Box, Position, Velocity } from '../components/space.js';
 import { Sprite } from '../components/sprite.js';
 import { Lifetime } from '../components/timers.js';
+import { Weapon } from '../components/weapon.js';
 import type { Entity } from '../core/entity.js';
 import { atan2, cos, sin } from '../core/math.js';
 import { tunable } from '../core/params.js';

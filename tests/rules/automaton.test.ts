@@ -19,6 +19,7 @@ import {
   Patrol,
   Player,
   Position,
+  patrols,
   Sound,
   Sprite,
   Statuses,
@@ -59,10 +60,16 @@ const span = (track, axis) => [Math.min, Math.max].map((end) => Math.round(end(.
 
 describe('actions', () => {
   test('a Patrol with no data turns at a wall and at a ledge', () => {
-    const { track } = scene(['# P    ', '#####  '], only('idle'));
+    const { track } = scene(['# P    ', '#####  '], only('idle'), {
+      systems: [movement, gravity, blockBounds, patrols],
+    });
     const path = track(400);
     expect(span(path, 'x')).toEqual([16, 64]);
     expect(span(path, 'y')).toEqual([0, 0]);
+  });
+
+  test('the action patrol turns at a wall and at a ledge too', () => {
+    expect(span(scene(['# W    ', '#####  '], only('patrol')).track(400), 'x')).toEqual([16, 68]);
   });
 
   test('a patrol keeps within its range, on either axis', () => {

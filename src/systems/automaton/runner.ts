@@ -1,16 +1,14 @@
-import { Mind, Patrol } from '../../components/mind.js';
+import { Mind } from '../../components/mind.js';
 import { Intent, Player } from '../../components/motion.js';
 import { Sound } from '../../components/sound.js';
 import { Position } from '../../components/space.js';
 import { Sprite } from '../../components/sprite.js';
 import type { Entity } from '../../core/entity.js';
 import { hypot } from '../../core/math.js';
-import { without } from '../../core/query.js';
 import type { World } from '../../game/world.js';
 import { centres } from '../centres.js';
 import { statusReader } from '../statuses.js';
 import { compiler, type Program, type State, type Transition } from './compile.js';
-import { patrol } from './roaming.js';
 import type { Vocabulary } from './vocabulary.js';
 
 /** Gives the function that runs every mind in a world for one tick. */
@@ -20,14 +18,12 @@ export function runMinds(world: World, vocabulary: Vocabulary): () => void {
   const position = world.store(Position);
   const sprite = world.store(Sprite);
   const thinkers = world.query(Mind);
-  const patrollers = world.query(Patrol, without(Mind));
   const players = world.query(Player);
   const sounds = world.events(Sound);
   const random = world.random('automaton');
   const statuses = statusReader(world);
   const centre = centres(world);
   const compile = compiler(world, vocabulary);
-  const walkToAndFro = patrol.setup(world);
   const none = world.textId('');
   let source = world.content.automata;
   let programs: Program[] = [];
@@ -101,6 +97,5 @@ export function runMinds(world: World, vocabulary: Vocabulary): () => void {
       intent.x[e] = intent.y[e] = intent.fire[e] = 0;
       if (!statuses.of(e).frozen) think(e, programs[id]);
     }
-    for (const e of patrollers.entities) if (!statuses.of(e).frozen) walkToAndFro(e, patrol.args ?? {});
   };
 }

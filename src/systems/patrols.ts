@@ -1,0 +1,20 @@
+import { Intent } from '../components/motion.js';
+import { Patrol } from '../components/patrol.js';
+import { defineSystem } from '../game/system.js';
+import { footing } from './footing.js';
+
+/** Sends whatever has `Patrol` left and right, turning at walls and ledges. */
+export const patrols = defineSystem({
+  name: 'patrols',
+  setup(world) {
+    const { x, facingX, pace } = world.store(Intent);
+    const patrollers = world.query(Patrol);
+    const { isStopped } = footing(world);
+    return () => {
+      for (const e of patrollers.entities) {
+        const side = facingX[e] < 0 ? -1 : 1;
+        if (pace[e] > 0) x[e] = facingX[e] = isStopped(e, side, 0) ? -side : side;
+      }
+    };
+  },
+});
