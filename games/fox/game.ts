@@ -19,4 +19,12 @@ systems = replaceSystem(systems, camera, [impacts, camera]);
 systems = replaceSystem(systems, hud, [halos, motes, foxHud]);
 systems = replaceSystem(systems, banner, [screens, fade]);
 
-export default defineGame({ name: 'fox', systems, content, start: 'title', capacity: 512 });
+export default defineGame({
+  name: 'fox',
+  systems,
+  content,
+  start: 'title',
+  capacity: 512,
+  // The levels run from left to right, so the solver has little use for leaps to the left.
+  solver: { moves: [[], ['left'], ['right'], ['jump'], ['right', 'jump']] },
+});

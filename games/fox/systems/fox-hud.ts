@@ -1,5 +1,5 @@
 import { defineDrawing, Energy, Pickup, Player, Score } from 'foxglow';
-import { GOLD, INK, LIGHT_STONE, PALE_GOLD, WHITE } from '../colours.js';
+import { GOLD, INK, PALE_GOLD, WARM_GREY, WHITE } from '../colours.js';
 
 const CONTROLS = 'Arrows run    Space jump    Down + Space drop    Esc title';
 const MOST_HEARTS = 12;
@@ -36,7 +36,8 @@ export const foxHud = defineDrawing({
       if (title && world.scenarioTicks * world.dt < TITLE_SECONDS && world.outcome === 'running') {
         frame.text(title, middle, 34, { colour: PALE_GOLD, outline: INK, align: 'centre', scale: 2 });
       }
-      frame.text(CONTROLS, middle, frame.height - 10, { colour: LIGHT_STONE, outline: INK, align: 'centre' });
+      frame.rect(0, frame.height - 12, frame.width, 12, { shade: -2 });
+      frame.text(CONTROLS, middle, frame.height - 10, { colour: WARM_GREY, shadow: INK, align: 'centre' });
     };
   },
 });
