@@ -18,14 +18,14 @@ export const CATALOGUE: Readonly<Record<string, Entry>> = {
   fox: {
     title: 'Fox',
     about: 'A platformer at dusk',
-    controls: { run: ACROSS, jump: ['jump'], start: ['confirm'] },
-    pose: { ticks: 50, held: ['right'] },
+    controls: { run: ACROSS, jump: ['jump'], 'with jump: drop': ['down'], start: ['confirm'] },
+    pose: { ticks: 200 },
   },
   island: {
     title: 'Island',
     about: 'A top-down adventure with a harbour, a wood and a dark cave',
     controls: { walk: AROUND, strike: ['fire'], 'read on': ['confirm'], 'go, talk, fight': ['pointer'] },
-    pose: { ticks: 10 },
+    pose: { ticks: 200 },
   },
   snakes: {
     title: 'Snakes',
@@ -37,7 +37,7 @@ export const CATALOGUE: Readonly<Record<string, Entry>> = {
     title: 'Tiny',
     about: 'The smallest platformer, in one short file',
     controls: { run: ACROSS, jump: ['jump'] },
-    pose: { ticks: 10 },
+    pose: { ticks: 40, held: ['right'] },
   },
   breakout: {
     title: 'Breakout',
@@ -49,12 +49,12 @@ export const CATALOGUE: Readonly<Record<string, Entry>> = {
     title: 'Shooter',
     about: 'A boss and 2,000 bullets',
     controls: { fly: AROUND, fire: ['fire'] },
-    pose: { ticks: 150, held: ['fire'] },
+    pose: { ticks: 260, held: ['fire'] },
   },
   sokoban: {
     title: 'Sokoban',
     about: 'Crates to push, with a menu of levels',
-    controls: { push: AROUND, choose: ['confirm'], menu: ['cancel'] },
+    controls: { push: AROUND, undo: ['undo'], again: ['restart'], menu: ['cancel'] },
     pose: { ticks: 20 },
   },
 };

@@ -13,10 +13,13 @@ const CAPS: Readonly<Record<string, string>> = {
   Mouse2: 'Right click',
 };
 
+/** An action's further keys work, but would crowd the page. */
+const MOST_SETS = 2;
+
 /** Shows the keys of a game's controls. Clicking one rebinds it. */
 export function showKeys(session: Session, controls: Entry['controls']): void {
   const keysOf = (action: string): string[] =>
-    (session.actions[action] ?? []).filter((control) => !/^(Pad\d|NumpadEnter)/.test(control));
+    (session.actions[action] ?? []).filter((control) => !/^(Pad\d|Numpad)/.test(control));
 
   function keyCap(action: string, control: string): HTMLElement {
     const cap = document.createElement('button');
@@ -42,7 +45,7 @@ export function showKeys(session: Session, controls: Entry['controls']): void {
   byId('controls').replaceChildren(
     ...Object.entries(controls).flatMap(([meaning, actions]) => {
       const item = document.createElement('li');
-      const sets = Math.min(2, ...actions.map((action) => keysOf(action).length));
+      const sets = Math.min(MOST_SETS, ...actions.map((action) => keysOf(action).length));
       for (let set = 0; set < sets; set++) {
         if (set > 0) item.appendChild(document.createElement('i')).textContent = 'or';
         item.append(...actions.map((action) => keyCap(action, keysOf(action)[set])));

@@ -1,16 +1,17 @@
 import { button, element } from './dom.js';
 import type { Host } from './host.js';
 
-/** The lines of a stack trace, without the dev server's address and cache stamps. */
+const MOST_CALLS = 5;
+
+/** The calls that led to an error. Their line numbers are those of compiled code, so they are left to the console. */
 function traceOf(error: Error): string {
   const { stack = '' } = error.cause instanceof Error ? error.cause : error;
-  const lines = stack.split('\n').filter((line) => /:\d+:\d+\)?$/.test(line));
-  const tidy = (line: string): string =>
-    line
-      .trim()
-      .replaceAll(`${location.origin}/`, '')
-      .replace(/\?[tv]=\w+/, '');
-  return lines.slice(0, 6).map(tidy).join('\n');
+  const place = /(\?[^:]*)?:\d+:\d+(?=\)?$)/;
+  const calls = stack
+    .split('\n')
+    .filter((line) => place.test(line))
+    .map((line) => line.trim().replace(place, '').replace(`${location.origin}/`, ''));
+  return [...calls.slice(0, MOST_CALLS), "The browser's console has the exact lines."].join('\n');
 }
 
 /** Shows what a system threw, over the paused game, until the game goes on or its code is reloaded. */

@@ -3,7 +3,7 @@ import { addErrorCard } from './error-card.js';
 import { addGuides } from './guides.js';
 import { Host } from './host.js';
 import { addPanel } from './panel/index.js';
-import { onGameReload } from './pending-link.js';
+import { onGameReload } from './server-link.js';
 import { addTimeline } from './timeline/index.js';
 import { addTransport } from './transport.js';
 

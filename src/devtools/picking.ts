@@ -1,7 +1,9 @@
 import { Box, Position } from '../components/space.js';
 import type { Rect } from '../content/scenario.js';
 import type { Entity } from '../core/entity.js';
+import { own } from '../core/json.js';
 import type { World } from '../game/world.js';
+import { Atlas } from '../render/atlas.js';
 
 /** How far from an entity, in pixels, a click still picks it. */
 const REACH = 3;
@@ -30,15 +32,27 @@ export function holdersOf(world: World, component: string): Entity[] {
   return holders;
 }
 
-/** The smallest entity at or near a point of the world, or 0. One that flies is picked where it is drawn too. */
+/** Where an entity's image is drawn, before any flip, scale or turn. */
+function pictureOf(world: World, atlas: Atlas, entity: Entity): Rect | undefined {
+  const image = world.textOf(peek(world, entity, 'sprite', 'image') ?? 0);
+  if (!own(world.content.sprites, image) || peek(world, entity, 'sprite', 'hidden')) return undefined;
+  const { left, top, right, bottom } = atlas.get(image);
+  const { x, y } = boundsOf(world, entity);
+  const lift = peek(world, entity, 'elevation', 'height') ?? 0;
+  return { x: x + left, y: y + top - lift, width: right - left, height: bottom - top };
+}
+
+/** Of the entities whose box or image is at or near a point of the world, the smallest; or 0. */
 export function entityAt(world: World, x: number, y: number): Entity {
+  const atlas = new Atlas(world.content.sprites ?? {});
   let best = { entity: 0 as Entity, area: Infinity };
   for (const entity of holdersOf(world, Position.name)) {
-    const box = boundsOf(world, entity);
-    const top = box.y - (peek(world, entity, 'elevation', 'height') ?? 0);
-    const away = Math.max(box.x - x, x - box.x - box.width, top - y, y - box.y - box.height);
-    const area = box.width * box.height;
-    if (away <= REACH && area <= best.area) best = { entity, area };
+    for (const box of [boundsOf(world, entity), pictureOf(world, atlas, entity)]) {
+      if (!box) continue;
+      const away = Math.max(box.x - x, x - box.x - box.width, box.y - y, y - box.y - box.height);
+      const area = box.width * box.height;
+      if (away <= REACH && area <= best.area) best = { entity, area };
+    }
   }
   return best.entity;
 }
