@@ -7,7 +7,7 @@ import { limits } from '../files/limits.js';
 import { didYouMean, formatProblem, quote } from '../files/problem.js';
 import { extensionOf, resolveReference, stemOf } from '../files/read.js';
 import { findForeign, showcase } from '../import/alone.js';
-import { type ForeignFile, foreignKind, importFiles } from '../import/index.js';
+import { type ForeignFile, foreignKind, type Imported, importFiles } from '../import/index.js';
 import { findName } from '../import/properties.js';
 import { drawRegion, wholeRegion, worldShowing } from '../import/region.js';
 import { Failure, openGame, printProblems, writePng } from './shared.js';
@@ -35,14 +35,25 @@ function choose(names: readonly string[], wanted: string | undefined, owner: str
   throw new Failure(`${owner} has no level ${quote(wanted ?? '')}${mend}`);
 }
 
-/** The world of another tool's file on its own, in a palette fitted to it. */
-function openAlone(found: ForeignFile, level: string | undefined): World {
-  const { content, problems } = importFiles({ files: [found] });
-  const errors = problems.filter(({ severity }) => severity === 'error');
+/** Another tool's file on its own. Of an LDtk project it takes one level, so that the palette is fitted to that. */
+function importAlone(found: ForeignFile, level: string | undefined): Imported {
+  const imported = importFiles({
+    files: [found],
+    pickLevel: (names) => choose(names, level, quote(stemOf(found.file))),
+  });
+  const errors = imported.problems.filter(({ severity }) => severity === 'error');
   if (errors.length > 0) throw new Failure(errors.map((problem) => formatProblem(problem)).join('\n'));
+  return imported;
+}
+
+function openAlone(found: ForeignFile, level: string | undefined): World {
+  const { content, problems } = importAlone(found, level);
+  const names = Object.keys(content.scenarios);
+  if (names.length === 0 && level !== undefined)
+    throw new Failure('Only an LDtk project has levels; leave out --level', 2);
   printProblems(problems);
-  const shown = Object.keys(content.scenarios).length > 0 ? content : { ...content, ...showcase(found.file, content) };
-  return worldShowing(shown, choose(Object.keys(shown.scenarios ?? {}), level, quote(stemOf(found.file))));
+  if (names.length > 0) return worldShowing(content, choose(names, level, quote(stemOf(found.file))));
+  return worldShowing({ ...content, ...showcase(found.file, content) }, 'shown');
 }
 
 /** The world of one of the game's scenarios, named by its file or as it is. */
@@ -55,7 +66,8 @@ async function openInGame(
   const { game, params } = await openGame(command);
   const names = [...playableScenarios(game), ...Object.keys(game.content.scenarios ?? {})];
   let wanted = fs.existsSync(given) ? stemOf(given) : given;
-  if (found && foreignKind(found.file, found.json?.value) === 'ldtk') wanted = openAlone(found, level).scenario;
+  if (found && foreignKind(found.file, found.json?.value) === 'ldtk')
+    [wanted] = Object.keys(importAlone(found, level).content.scenarios);
   return createWorld(game, {
     scenario: choose([...new Set(names)], level ?? wanted, `The game ${quote(game.name)}`),
     params,

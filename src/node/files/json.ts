@@ -106,6 +106,8 @@ function countKeysInText(text: string): number {
   let keys = 0;
   let depth = 0;
   for (let at = 0; at < text.length; at++) {
+    // Digits, commas and spaces, the bulk of a map, all come before the colon.
+    if (text.charCodeAt(at) < 58 && text.charCodeAt(at) !== 34) continue;
     const character = text[at];
     if (character === '"') {
       for (at++; at < text.length && text[at] !== '"'; at++) if (text[at] === '\\') at++;
@@ -122,7 +124,7 @@ function countKeys(value: unknown): number {
   if (Object.hasOwn(value, '__proto__')) return Number.NaN;
   const members = Array.isArray(value) ? value : Object.values(value);
   let keys = Array.isArray(value) ? 0 : members.length;
-  for (let i = 0; i < members.length; i++) keys += countKeys(members[i]);
+  for (let i = 0; i < members.length; i++) if (typeof members[i] === 'object') keys += countKeys(members[i]);
   return keys;
 }
 

@@ -62,7 +62,7 @@ export function importFiles(request: ImportRequest): Imported {
   const paletteFile = attempt(draft.problems, () => readPalette(draft, ofKind('palette'), !!content.palette));
   each(request.sheets ?? [], (sheet) => importSheet(draft, sheet));
   each(ofKind('tiled'), tiledImporter(draft, game));
-  each(ofKind('ldtk'), (found) => importLdtk(draft, game, found));
+  each(ofKind('ldtk'), (found) => importLdtk(draft, game, found, request.pickLevel));
   each(unused('aseprite'), ({ file, json = readJson(file) }) => {
     draft.addSprite(stemOf(file), { ...importAseprite(draft, stemOf(file), new Entry(json)), at: () => startOf(file) });
   });

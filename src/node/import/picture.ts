@@ -134,9 +134,7 @@ export function place(original: Picture, placement: Placement, flips: Flips = {}
   const scaleX = picture.width / placement.width;
   const scaleY = picture.height / placement.height;
   // Where a pixel's centre falls exactly between two source pixels, this picks the one that Tiled shows.
-  const [tieX, tieY] = [flips.horizontal, flips.vertical].map((isMirrored) =>
-    (sin === 0) === !isMirrored ? -1e-6 : 1e-6,
-  );
+  const [tieX, tieY] = [flips.horizontal, flips.vertical].map((isMirrored) => (isMirrored ? 1e-6 : -1e-6));
   const index = (at: number, size: number): number => Math.floor(sin === 0 ? Math.max(0, Math.min(size - 1, at)) : at);
   const pixels = new Uint32Array(area.width * area.height);
   for (let row = 0; row < area.height; row++) {

@@ -50,6 +50,8 @@ export interface ImportRequest {
   readonly components?: ComponentFields;
   /** The names of the game's parameters, such as `gravity.strength`. */
   readonly params?: readonly string[];
+  /** Given the names of an LDtk project's levels, picks the only one to import. Default: all are. */
+  readonly pickLevel?: (names: readonly string[]) => string;
 }
 
 /** How close the imported art is to its files. Pixels count as often as they are placed. */

@@ -6,7 +6,7 @@ import { Entry } from '../entry.js';
 import { LevelBuilder } from '../level.js';
 import { crop, pixelsIn, place } from '../picture.js';
 import type { Point } from '../properties.js';
-import type { ForeignFile } from '../request.js';
+import type { ForeignFile, ImportRequest } from '../request.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { fieldsOf } from './fields.js';
 import { addLayer, type Definitions } from './layers.js';
@@ -87,7 +87,12 @@ function definitionsOf(project: Entry): Definitions {
 }
 
 /** Imports each level of an LDtk project as a scenario. */
-export function importLdtk(draft: Draft, game: Vocabulary | undefined, { file, json }: ForeignFile): void {
+export function importLdtk(
+  draft: Draft,
+  game: Vocabulary | undefined,
+  { file, json }: ForeignFile,
+  pickLevel: ImportRequest['pickLevel'],
+): void {
   const project = new Entry(json ?? readJson(file));
   const definitions = definitionsOf(project);
   for (const tileset of project.child('defs').list('tilesets'))
@@ -98,11 +103,16 @@ export function importLdtk(draft: Draft, game: Vocabulary | undefined, { file, j
   if (levels.length === 0) throw project.error('levels', 'the project has no "levels"; add one in LDtk');
   const uses = new Map<string, number>();
   for (const { listed } of levels) uses.set(listed.text('identifier'), (uses.get(listed.text('identifier')) ?? 0) + 1);
+  const names = levels.map(({ world, listed }) => {
+    const identifier = listed.text('identifier');
+    return uses.get(identifier) === 1 || world === project ? identifier : `${world.text('identifier')}_${identifier}`;
+  });
+  const picked = pickLevel?.(names);
 
-  for (const { world, listed } of levels) {
+  for (const [index, { listed }] of levels.entries()) {
+    if (picked !== undefined && picked !== names[index]) continue;
     attempt(draft.problems, () => {
       const entry = openLevel(draft, listed);
-      const identifier = listed.text('identifier');
       const [width, height] = ['pxWid', 'pxHei'].map((key) => entry.integer(key, undefined, [1, 1e9]));
       const level = new LevelBuilder(draft, game);
       entry.child('layerInstances');
@@ -112,8 +122,7 @@ export function importLdtk(draft: Draft, game: Vocabulary | undefined, { file, j
       addBackground(level, project, entry, [width, height]);
       for (const layer of layers) addLayer(level, layer, definitions, [width / 2, height / 2]);
       level.finish({
-        name:
-          uses.get(identifier) === 1 || world === project ? identifier : `${world.text('identifier')}_${identifier}`,
+        name: names[index],
         cell: [size, size],
         bounds: { x: 0, y: 0, width, height },
         background: entry.colour('__bgColor'),

@@ -23,6 +23,9 @@ const listsByElement = new Map(
   }),
 );
 
+/** A cell in Tiled's oldest encoding. No other `tile` element has a `gid`, or nothing at all. */
+const cellElement = /<tile(?: +gid=["'](\d+)["'])? *(?:\/>|><\/tile>)/g;
+
 function parse(file: string, text: string): XmlElement {
   const placeAt = placesIn(file, text);
   if (text.trim() === '') throw new FileError(placeAt(0), 'the file is empty; save it again from Tiled, or delete it');
@@ -48,8 +51,8 @@ function parse(file: string, text: string): XmlElement {
 
 /** Reads Tiled's XML into the shape of its JSON, so that one reader serves both. Attributes stay text. */
 function fromXml(file: string, original: string): Source {
-  // The parser takes quadratic time over carriage returns.
-  const text = original.replace(/\r\n?/g, '\n');
+  // The parser takes quadratic time over carriage returns, and too much memory over an element for each cell.
+  const text = original.replace(/\r\n?/g, '\n').replace(cellElement, '0$1,');
   const placeAt = placesIn(file, text);
   const starts = new Map<unknown, number>();
   /** For values that an inner element gave, that element's start. */
@@ -77,10 +80,7 @@ function fromXml(file: string, original: string): Source {
       if (!(child instanceof XmlElement)) continue;
       const { name, attributes } = child;
       const list = name === 'objectgroup' && element.name !== 'tile' ? 'layers' : listsByElement.get(name);
-      if (name === 'tile' && (element.name === 'data' || element.name === 'chunk')) {
-        if (!Array.isArray(shape.data)) shape.data = [];
-        (shape.data as number[]).push(Number(attributes.gid ?? 0));
-      } else if (element.name === 'template' && (name === 'tileset' || name === 'object')) shape[name] = convert(child);
+      if (element.name === 'template' && (name === 'tileset' || name === 'object')) shape[name] = convert(child);
       else if (list === 'layers')
         push(list, Object.assign(convert(child), { type: name === 'layer' ? 'tilelayer' : name }));
       else if (list) push(list, convert(child));
