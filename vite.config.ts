@@ -6,7 +6,6 @@ const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, im
 
 export default defineConfig({
   plugins: [foxglow()],
-  base: './',
   build: { outDir: 'site' },
   resolve: {
     // The demos and tests import the package by its public names, and get its source.

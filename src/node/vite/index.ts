@@ -1,36 +1,72 @@
-import type { Plugin } from 'vite';
+import fs from 'node:fs';
+import type { Environment, Plugin } from 'vite';
 import { CONTENT_MODULE } from '../content/folders.js';
 import { ContentSets } from './content-sets.js';
+import { acceptUpdates, CLIENT, clientCode, failingCode, HotReload } from './hot-reload.js';
+import { linkPages } from './page-link.js';
+import { shipping } from './shipping.js';
 
-/** The Vite plugin. It compiles `data/` and `scenarios/` into `virtual:foxglow/content`. */
-export function foxglow(): Plugin[] {
+function content(): Plugin {
   let sets: ContentSets;
-  return [
-    {
-      name: 'foxglow:content',
-      enforce: 'pre',
-      configResolved(config) {
-        sets = new ContentSets(config);
-      },
-      resolveId: {
-        filter: { id: new RegExp(`^${CONTENT_MODULE}(/|$)`) },
-        handler: (specifier, importer) => sets.resolve(specifier, importer).id,
-      },
-      async load(id) {
-        const set = sets.all.get(id);
-        if (!set) return undefined;
-        const { code, errors } = await set.compile();
-        if (errors.length === 0) return code;
-        const message = errors.join('\n');
-        return this.environment.mode === 'build'
-          ? this.error(message)
-          : `throw new Error(${JSON.stringify(message)}); export default {};`;
-      },
-      async hotUpdate({ file, modules }) {
-        const stale = (await sets.changed(file)).map((set) => this.environment.moduleGraph.getModuleById(set.id));
-        return [...modules, ...stale.filter((module) => module !== undefined)];
-      },
-      closeBundle: () => sets.close(),
+  let reload: HotReload | undefined;
+
+  /** Nothing in a build, in Vitest, and in whatever else has no socket to a page. */
+  const reloadFor = ({ mode, name }: Environment): HotReload | undefined =>
+    mode === 'dev' && name === 'client' ? reload : undefined;
+
+  return {
+    name: 'foxglow:content',
+    enforce: 'pre',
+    // With CORS on, any other page on localhost could read the token of the socket through which files are written.
+    config: ({ server }) => ({ server: { cors: server?.cors ?? false } }),
+    configResolved(config) {
+      sets = new ContentSets(config);
     },
-  ];
+    configureServer(server) {
+      if (server.config.server.hmr === false || server.config.server.ws === false) return;
+      reload = new HotReload(server, sets);
+      linkPages(server, sets);
+    },
+    resolveId: {
+      filter: { id: new RegExp(`^(${CONTENT_MODULE}(/|$)|${CLIENT}$)`) },
+      handler: (specifier, importer) => (specifier === CLIENT ? `\0${CLIENT}` : sets.resolve(specifier, importer).id),
+    },
+    load: {
+      filter: { id: /virtual:foxglow\// },
+      async handler(id) {
+        const set = sets.all.get(id);
+        if (!set) return id === `\0${CLIENT}` ? clientCode() : undefined;
+        const live = reloadFor(this.environment);
+        if (live) return live.load(set);
+        const { code, errors, warnings } = await set.compile();
+        for (const file of set.loaded?.files ?? []) if (fs.existsSync(file)) this.addWatchFile(file);
+        if (this.environment.mode !== 'build') return errors.length > 0 ? failingCode(errors) : code;
+        for (const warning of warnings) this.environment.logger.warn(warning);
+        if (errors.length > 0) throw Object.assign(new Error(errors.join('\n')), { stack: '' });
+        return code;
+      },
+    },
+    transform: {
+      filter: { id: { include: /\.[cm]?[jt]s$/, exclude: /\/node_modules\// }, code: 'defineGame' },
+      handler(code) {
+        const accepting = reloadFor(this.environment) && acceptUpdates(code);
+        return accepting ? { code: accepting, map: null } : undefined;
+      },
+    },
+    async watchChange(file) {
+      await sets.changed(file);
+    },
+    hotUpdate({ file, modules }) {
+      return reloadFor(this.environment)?.update(this.environment, file, modules);
+    },
+    closeBundle: () => sets.close(),
+  };
+}
+
+/**
+ * The Vite plugin. It compiles `data/` and `scenarios/` into `virtual:foxglow/content`, reloads changed content
+ * and systems into the running game, saves for the dev tools, and makes builds that are ready to publish.
+ */
+export function foxglow(): Plugin[] {
+  return [content(), shipping()];
 }

@@ -1,6 +1,7 @@
 import type { ComponentValues } from '../../../content/scenario.js';
 import { type Field, fieldProblem } from '../../../core/field.js';
 import { own } from '../../../core/json.js';
+import { parsePoints } from '../../../systems/paths.js';
 import type { JsonPath } from '../../files/json.js';
 import { didYouMean, quote } from '../../files/problem.js';
 import { entriesOf } from '../records.js';
@@ -37,11 +38,6 @@ export function inherit(base: ComponentValues, data: object): ComponentValues {
   return { ...base, ...Object.fromEntries(merged) };
 }
 
-function isPoint(word: string): boolean {
-  const pair = word.split(',');
-  return pair.length === 2 && pair.every((number) => number !== '' && Number.isFinite(Number(number)));
-}
-
 function checkField(context: Context, { ids }: Holder, path: JsonPath, field: Field, value: unknown): void {
   const { report } = context;
   const name = path.slice(-2).join('.');
@@ -68,9 +64,11 @@ function checkField(context: Context, { ids }: Holder, path: JsonPath, field: Fi
     }
   } else if (typeof value !== 'string') return;
   else if (field.of === 'path') {
-    const words = value.replace(/\s+/g, ' ').replace(/ ?, ?/g, ',').split(' ');
-    const bad = words.find((word) => word !== '' && !isPoint(word));
-    if (bad) report.error(path, `${quote(bad)} is not a point; write pairs of numbers, as in "0,0 64,-32"`);
+    try {
+      parsePoints(value);
+    } catch (error) {
+      report.error(path, (error as Error).message);
+    }
   } else if (field.of === 'statuses' || path.at(-2) === 'statuses') context.referToStatuses(path, value);
   else if (field.of) context.refer(path, value, field.of);
 }

@@ -1,0 +1,40 @@
+import fs from 'node:fs';
+import type { Plugin } from 'vite';
+import { ownFile } from '../game/own-copy.js';
+
+const LICENCES = 'LICENSES.txt';
+
+const BITECS_SOURCE = `
+## The source of bitecs
+
+This game contains bitecs, unmodified, under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/).
+Its source code is at https://github.com/NateTheGreatt/bitECS.
+`;
+
+/** Makes a build that runs from any sub-path and carries the licence notices that it owes. */
+export function shipping(): Plugin {
+  return {
+    name: 'foxglow:shipping',
+    apply: 'build',
+    config: ({ base = './', build = {} }) => ({
+      base,
+      build: {
+        // Vite's own place for it is a hidden folder, which hosts and zip tools tend to leave out.
+        ...(typeof build.license !== 'object' && build.license !== false && { license: { fileName: LICENCES } }),
+        ...(build.modulePreload === undefined && { modulePreload: { polyfill: false } }),
+      },
+    }),
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle) {
+        const { license } = this.environment.config.build;
+        const notices = typeof license === 'object' ? bundle[license.fileName] : undefined;
+        if (notices?.type !== 'asset' || notices.fileName.endsWith('.json')) return;
+        let text = Buffer.from(notices.source).toString();
+        // Vite lists only what lies in node_modules, which a linked checkout of Foxglow does not.
+        if (!/^## foxglow /m.test(text)) text += `\n## foxglow (MIT)\n\n${fs.readFileSync(ownFile('LICENSE'), 'utf8')}`;
+        notices.source = /^## bitecs /m.test(text) ? text + BITECS_SOURCE : text;
+      },
+    },
+  };
+}
