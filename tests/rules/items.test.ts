@@ -74,6 +74,14 @@ test('a key opens one door, and both stay gone when the scenario is entered agai
   ).toEqual(['$', '@', 'D']);
 });
 
+test('a solid door opens when a player with the key runs into it', () => {
+  const world = testWorld({ systems: [locks], legend, rows: ['@D'] });
+  world.resource(Inventory).items.key = 1;
+  world.events(Bumped).emit({ entity: world.query(Player).first, block: world.query(Lock).first });
+  world.step();
+  expect([world.query(Lock).entities, world.resource(Inventory).items]).toEqual([[], { key: 0 }]);
+});
+
 test('a lifetime ends on time', () => {
   const world = testWorld({ systems: [timers] });
   const spark = world.spawn(Lifetime({ seconds: 0.3 }));

@@ -152,6 +152,14 @@ describe('flow', () => {
     expect([world.outcome, heading > 0, count(world.draw(), 7) > heading]).toEqual(['won', true, true]);
   });
 
+  test('a `next` that leads to the start begins afresh', () => {
+    const world = createWorld(
+      { ...game, content: { scenarios: { ...scenarios, two: { next: 'title' } } } },
+      { scenario: 'two' },
+    );
+    expect(finish(world, 'won', 5)).toEqual(['title', 0]);
+  });
+
   test('quitting a level goes to the title', () => {
     const world = createWorld(game, { scenario: 'two' });
     world.end('quit');
