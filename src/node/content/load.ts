@@ -71,7 +71,7 @@ function check(
   isExcused: Excuse,
 ): void {
   const content = withInline(draft.content, inline);
-  const inCode = locateInCode(game?.file ?? '', content);
+  const inCode = locateInCode(game?.file ?? '', { ...content, start: game?.start });
   const report = new Report(problems, (path, part) => (draft.origins.find(path)?.locate ?? inCode)(path, part));
   checkMeaning(new Context(content, game, report, isExcused));
 }

@@ -17,7 +17,6 @@ import { FORMAT_VERSION } from './shape/values.js';
 export type Proposal = ReadonlyMap<string, string | null>;
 
 const AUDIO = ['.ogg', '.mp3', '.wav', '.m4a', '.aac', '.opus', '.flac', '.webm'];
-const PICTURES = ['.jpg', '.jpeg', '.gif', '.bmp', '.webp'];
 const NEARLY_JSON = ['.jsonc', '.json5', '.yaml', '.yml', '.toml'];
 
 /** Reads Foxglow's own files in a game's folders, and sets aside those of other tools. */
@@ -52,12 +51,12 @@ export class OwnFiles {
 
   private read(file: string): void {
     const extension = extensionOf(file);
-    const passOver = (mend: string): unknown =>
-      this.problems.push(problemAt(startOf(file), `${extension} files are not read; ${mend}`, 'warning'));
     if (extension === '.json') this.readJson(file);
     else if (foreignKind(file)) this.foreign.push({ file });
-    else if (PICTURES.includes(extension)) passOver('save it as a PNG');
-    else if (NEARLY_JSON.includes(extension)) passOver('write it as .json, which may have comments');
+    else if (NEARLY_JSON.includes(extension)) {
+      const message = `${extension} files are not read; write it as .json, which may have comments`;
+      this.problems.push(problemAt(startOf(file), message, 'warning'));
+    }
   }
 
   private readJson(file: string): void {

@@ -9,28 +9,33 @@ export type Locate = (path: JsonPath, part?: Part) => Place;
 
 /** Past this many, more problems tell nobody anything, and finding their places takes time. */
 export const MOST_PROBLEMS = 1000;
+const MOST_WARNINGS = 100;
 
 const MOST_LISTED = 16;
 
 /** Collects problems by the path of the value that has them. */
 export class Report {
+  private errors = 0;
+  private warnings = 0;
+
   constructor(
     private readonly problems: Problem[],
     private readonly locate: Locate,
   ) {}
 
+  /** Whether further errors are dropped, so that there is no need to look for their mends. */
   get isFull(): boolean {
-    return this.problems.length >= MOST_PROBLEMS;
+    return this.errors >= MOST_PROBLEMS;
   }
 
   error(path: JsonPath, message: string, part?: Part): void {
-    // Warnings may have filled the list, and must not hide that the content is bad.
-    if (this.isFull && this.problems.at(-1)?.severity === 'error') return;
-    this.problems.push(problemAt(this.locate(path, part), message));
+    if (this.isFull) return;
+    const more = ++this.errors === MOST_PROBLEMS ? ' (there may be more errors; mend these first)' : '';
+    this.problems.push(problemAt(this.locate(path, part), message + more));
   }
 
   warn(path: JsonPath, message: string, part?: Part): void {
-    if (!this.isFull) this.problems.push(problemAt(this.locate(path, part), message, 'warning'));
+    if (this.warnings++ < MOST_WARNINGS) this.problems.push(problemAt(this.locate(path, part), message, 'warning'));
   }
 }
 

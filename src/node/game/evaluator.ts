@@ -30,9 +30,11 @@ const pageless: object = new Proxy({}, { get: (_, name) => (name === 'then' ? un
 
 /** Where an error arose in the user's code. */
 function placeOf(error: unknown, gameFile: string): Place {
-  const { stack = '', id, loc } = Object(error) as { stack?: string; id?: string; loc?: Partial<Place> };
-  if (id && loc?.line) return { file: id, line: loc.line, column: (loc.column ?? 0) + 1 };
-  const frames = stripVTControlCharacters(stack).matchAll(/(?:\(|at (?:async )?|\[ ?)((?:\/|\w:)[^\n]*?):(\d+):(\d+)/g);
+  const { stack = '', errors } = Object(error) as { stack?: string; errors?: { loc?: Place }[] };
+  // The compiler counts columns from 0.
+  const unparsed = errors?.[0]?.loc;
+  if (unparsed?.file) return { ...unparsed, column: unparsed.column + 1 };
+  const frames = stack.matchAll(/(?:\(|at (?:async )?)((?:\/|\w:)[^\n]*?):(\d+):(\d+)/g);
   for (const [, file, line, column] of frames) {
     const isLibrary = file.includes('node_modules') || ['src', 'dist'].some((part) => isInside(ownFile(part), file));
     if (!isLibrary) return { file, line: Number(line), column: Number(column) };

@@ -3,36 +3,38 @@ import { inlineParts } from '../../game/object-types.js';
 import { vocabularyOf } from '../../systems/automaton/vocabulary.js';
 import { emptyContent } from '../content/draft.js';
 import type { Knowledge } from '../content/knowledge.js';
-import type { Evaluator } from './evaluator.js';
+import type { Evaluated, Evaluator } from './evaluator.js';
 
 /** What a game's code declares, and the content modules that it imports. */
 export interface Learned extends Knowledge {
   readonly specifiers: readonly string[];
 }
 
-/** Runs a game's module with empty content, and its systems' `setup`, to see what they declare. */
+/** Runs a game's systems' `setup` in a world with no content, to see what they declare. */
+export function knowledgeOf({ game, createWorld }: Evaluated, file: string): Knowledge {
+  const components = [...game.components, ...inlineParts(game.content).map((part) => part.component)];
+  const world = createWorld({ ...game, components, content: {}, start: undefined });
+  const tables = [...world.entities.tables.values()].filter((table) => table !== world.entities.alive);
+  const resources = [...world.resources.entries.values()];
+  return {
+    file,
+    name: game.name,
+    start: game.start,
+    capacity: game.capacity,
+    components: Object.fromEntries(tables.map(({ component }) => [component.name, component.fields])),
+    resources: Object.fromEntries(resources.map(({ resource }) => [resource.name, resource.initial])),
+    params: declaredParams(game.systems),
+    vocabulary: vocabularyOf(game),
+    inline: game.content,
+  };
+}
+
+/** Runs a game's module with empty content. */
 export function learnGame(evaluator: Evaluator, file: string): Promise<Learned> {
   const specifiers = new Set<string>();
   const contentOf = (specifier: string): ReturnType<typeof emptyContent> => {
     specifiers.add(specifier);
     return emptyContent();
   };
-  return evaluator.evaluate(file, contentOf, ({ game, createWorld }) => {
-    const components = [...game.components, ...inlineParts(game.content).map((part) => part.component)];
-    const world = createWorld({ ...game, components, content: {}, start: undefined });
-    const tables = [...world.entities.tables.values()].filter((table) => table !== world.entities.alive);
-    const resources = [...world.resources.entries.values()];
-    return {
-      file,
-      name: game.name,
-      start: game.start,
-      capacity: game.capacity,
-      components: Object.fromEntries(tables.map(({ component }) => [component.name, component.fields])),
-      resources: Object.fromEntries(resources.map(({ resource }) => [resource.name, resource.initial])),
-      params: declaredParams(game.systems),
-      vocabulary: vocabularyOf(game),
-      inline: game.content,
-      specifiers: [...specifiers],
-    };
-  });
+  return evaluator.evaluate(file, contentOf, (made) => ({ ...knowledgeOf(made, file), specifiers: [...specifiers] }));
 }

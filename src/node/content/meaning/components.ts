@@ -27,6 +27,9 @@ const RANGES: Readonly<Record<string, readonly [min: number, max: number]>> = {
   'sprite.colour': [-1, 31],
 };
 
+/** Standard components whose systems no preset has. */
+const OPTIONAL_SYSTEMS: Readonly<Record<string, string>> = { mind: 'automaton', weapon: 'weapons', menuItem: 'menu' };
+
 /** The components among the keys of a type or an object. */
 export function componentsOf(data: object): [string, ComponentValues[string]][] {
   return Object.entries(data).filter(([, values]) => typeof values === 'object');
@@ -115,8 +118,12 @@ export function checkComponents(context: Context, holder: Holder): void {
   for (const [component, values] of componentsOf(holder.data)) {
     const path = [...holder.path, component];
     const fields = own(game.components, component);
+    const system = own(OPTIONAL_SYSTEMS, component);
+    const addSystem = system && `; add the system "${system}" to the game's systems`;
+    if (fields && component === 'mind' && !game.vocabulary) report.warn(path, `nothing runs "mind"${addSystem}`, 'key');
     if (!fields) {
       const mend =
+        addSystem ||
         didYouMean(component, Object.keys(game.components)) ||
         '; add a system that uses it to the game, or list it in the game\'s "components"';
       report.error(path, `there is no component ${quote(component)}${mend}`, 'key');

@@ -45,6 +45,9 @@ function subject(path: JsonPath): string {
   return typeof last === 'number' ? `item ${last + 1} of ${subject(path.slice(0, -1))}` : quote(last);
 }
 
+/** Whether to stop looking. Warnings alone never stop it, since the content may still be used. */
+const isFlooded = (faults: readonly Fault[]): boolean => faults.length > MOST_PROBLEMS && !faults.at(-1)?.isWarning;
+
 function refuse(wanted: string, value: unknown, path: JsonPath, faults: Fault[]): undefined {
   const isQuoted = typeof value === 'string' && /^(-?[\d.]+|true|false)$/.test(value) && !wanted.includes('"');
   const mend = isQuoted ? '; remove the quotes' : '';
@@ -58,7 +61,7 @@ function siftObject(schema: Schema, value: Tree, path: JsonPath, faults: Fault[]
   let isWhole = missing.size === 0;
   const kept: Tree = {};
   for (const [key, member] of Object.entries(value)) {
-    if (member === undefined || faults.length > MOST_PROBLEMS) continue;
+    if (member === undefined || isFlooded(faults)) continue;
     const entry = Object.hasOwn(entries, key) ? entries[key] : undefined;
     const inner = entry ?? schema.rest ?? schema.value;
     const guess = entry ? '' : didYouMean(key, inner ? missing : absent);
@@ -89,7 +92,7 @@ function siftList(schema: Schema, value: unknown[], path: JsonPath, faults: Faul
     }
   }
   const kept = new Array<unknown>(value.length);
-  for (let index = 0; index < value.length && faults.length <= MOST_PROBLEMS; index++) {
+  for (let index = 0; index < value.length && !isFlooded(faults); index++) {
     const member = sift(item ?? (items as Schema[])[index], value[index], [...path, index], faults);
     if (member !== undefined) kept[index] = member;
     else if (items) return undefined;
@@ -110,7 +113,7 @@ function siftUnion(schema: Schema, value: unknown, path: JsonPath, faults: Fault
     if (!best || cost < best.cost) best = { kept, faults: own, cost };
   }
   if (!best) return refuse(schema.message ?? '', value, path, faults);
-  faults.push(...best.faults);
+  for (const fault of best.faults) faults.push(fault);
   return best.kept;
 }
 
@@ -140,6 +143,5 @@ export function siftShape(schema: v.GenericSchema, value: unknown, report: Repor
   const faults: Fault[] = [];
   const kept = sift(schema, value, [], faults);
   for (const { path, message, part, isWarning } of faults) report[isWarning ? 'warn' : 'error'](path, message, part);
-  if (faults.length > MOST_PROBLEMS) report.error([], `there are over ${MOST_PROBLEMS} problems; mend these first`);
   return kept;
 }
