@@ -149,7 +149,7 @@ export class Session {
     const { clock, signal } = this;
     this.request = requestAnimationFrame(this.onFrame);
     this.devices.poll();
-    const ticks = clock.advance(now, this.paused ? 0 : this.world.game.tickRate * this.speed);
+    const ticks = clock.advance(now, this.paused || !(this.speed > 0) ? 0 : this.world.game.tickRate * this.speed);
     for (let done = 0; done < ticks && !(this.paused || signal.aborted || this.hasQuit); done++) this.step();
     if (signal.aborted) return;
     if (this.paused) this.controls.dropTaps();

@@ -127,7 +127,8 @@ export class Host {
     const world = createWorld(game, { seed: this.world.seed, params: this.tuning.options, ...options });
     prepare?.(world);
     this.tuning.applyTo(world);
-    if (this.session.error) this.session.paused = false;
+    const wasHalted = this.session.error || this.world.outcome === 'quit';
+    if (wasHalted && world.outcome !== 'quit') this.session.paused = false;
     this.session.swap(world);
   }
 

@@ -30,6 +30,13 @@ export function addTransport(host: Host): void {
     speed,
   );
 
+  // Quitting ends the session, which would take the timeline and unsaved tuning with it.
+  host.on('tick', ({ outcome }) => {
+    if (outcome !== 'quit') return;
+    session.paused = true;
+    host.notify('The game has quit. Restart or rewind it, or resume to let it end.');
+  });
+
   let shownSpeed = NaN;
   host.on('frame', () => {
     if (shownSpeed !== session.speed) speed.value = String(session.speed);

@@ -13,7 +13,9 @@ describeInBrowser('play', (open) => {
         session.stop();
         window.session = start();
         let hash;
-        session.on('tick', (world) => world.tick === 120 && (hash = `${world.hash()} ${x()}`));
+        session.on('tick', (world) => {
+          if (world.tick === 120) hash = `${world.hash()} ${x()}`;
+        });
         document.body.dispatchEvent(new KeyboardEvent('keydown', { code: 'ArrowRight', bubbles: true }));
         show(hertz * 2, 1000 / hertz);
         return `${hash} ${session.world.tick}`;

@@ -122,6 +122,11 @@ describeInBrowser('the dev tools', (open) => {
     expect(await ticksIn(3)).toBe(3);
     await expectPage(page.getByRole('alert')).toHaveCount(0);
 
+    await page.keyboard.press('Escape');
+    await until('[session.world.outcome, session.paused]', ['quit', true]);
+    await click('Restart');
+    expect(await ticksIn(3), 'quitting leaves the tools open').toBe(3);
+
     await page.evaluate(() => closeTools());
     await expectPage(page.locator('.fg-tools')).toHaveCount(0);
     await until('[session.canvas.style.width, Boolean(session.world.schedule.around)]', ['1280px', false]);
