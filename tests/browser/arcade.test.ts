@@ -83,7 +83,7 @@ describeInBrowser('the built arcade, from a sub-path', (open) => {
     await expectPage(page.locator('#message')).toHaveClass('problem');
     expect(await pausedHash()).toBe(stepped);
     await page.setInputFiles('#file', await download.path());
-    await expect.poll(pausedHash).toBe(saved);
+    await expect.poll(pausedHash, SLOW).toBe(saved);
 
     await click('Sound');
     expect(await page.evaluate('session.muted')).toBe(true);

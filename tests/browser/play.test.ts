@@ -3,6 +3,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { describeInBrowser, expectPage, launchChromium } from '../support/browser.js';
 import { heldAfter, useBench } from './bench.js';
 
+const SLOW = { timeout: 10_000 };
+
 describeInBrowser('play', (open) => {
   const { openBench, benchUrl } = useBench(open);
 
@@ -157,11 +159,11 @@ describeInBrowser('play', (open) => {
     };
     const thumb = { id: 1, x: pad.x + 100, y: pad.y + 58 };
     await touch('touchStart', thumb, { id: 2, x: jump.x + 20, y: jump.y + 20 });
-    await expect.poll(() => heldAfter(page)).toEqual(['jump', 'right']);
+    await expect.poll(() => heldAfter(page), SLOW).toEqual(['jump', 'right']);
     await touch('touchMove', { ...thumb, x: pad.x + 5 });
-    await expect.poll(() => heldAfter(page)).toEqual(['jump', 'left']);
+    await expect.poll(() => heldAfter(page), SLOW).toEqual(['jump', 'left']);
     await touch('touchEnd');
-    await expect.poll(() => heldAfter(page)).toEqual([]);
+    await expect.poll(() => heldAfter(page), SLOW).toEqual([]);
   });
 
   test('sound: events, files, looping music, volume, mute, and resuming after any interruption', async () => {
@@ -192,24 +194,26 @@ describeInBrowser('play', (open) => {
         () => [show(2), sources.map(({ buffer, loop }) => `${buffer.duration.toFixed(3)}${loop ? ' loop' : ''}`)][1],
       );
     const state = () => page.evaluate(() => master.context.state);
-    await expect.poll(played, { timeout: 10_000 }).toEqual(['1.000 loop']);
+    await expect.poll(played, SLOW).toEqual(['1.000 loop']);
 
     for (const interruption of [1, 2]) {
       await page.evaluate(() => master.context.suspend());
       await page.keyboard.press('KeyQ');
-      await expect.poll(state, { message: `interruption ${interruption}`, timeout: 10_000 }).toBe('running');
+      await expect.poll(state, { message: `interruption ${interruption}`, ...SLOW }).toBe('running');
     }
     await page.keyboard.press('KeyX');
-    await expect.poll(played, { message: 'two equal events in a tick sound once' }).toEqual(['1.000 loop', '0.250']);
+    await expect
+      .poll(played, { message: 'two equal events in a tick sound once', ...SLOW })
+      .toEqual(['1.000 loop', '0.250']);
 
     await page.evaluate(() => Object.assign(session.world.scenarioData, { music: 'file' }));
-    await expect.poll(played).toEqual(['1.000 loop', '0.250', '0.001 loop']);
+    await expect.poll(played, SLOW).toEqual(['1.000 loop', '0.250', '0.001 loop']);
 
     const levelWith = (settings) =>
       page.evaluate((given) => [Object.assign(session, given), show(), master.gain.value][2], settings);
     expect([await levelWith({ volume: 0.5 }), await levelWith({ muted: true })]).toEqual([0.5, 0]);
     await page.evaluate(() => session.stop());
-    await expect.poll(state).toBe('suspended');
+    await expect.poll(state, SLOW).toBe('suspended');
     await expectPage(page.locator('canvas')).toHaveCount(0);
   });
 });

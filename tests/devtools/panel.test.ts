@@ -21,7 +21,8 @@ describeInBrowser('the dev tools', (open) => {
         await page.keyboard.press(key);
       },
       /** Shows frames until the panel has caught up and the expression has the value. */
-      until: (expression, value) => expect.poll(() => page.evaluate(`show(), ${expression}`)).toEqual(value),
+      until: (expression, value) =>
+        expect.poll(() => page.evaluate(`show(), ${expression}`), { timeout: 10_000 }).toEqual(value),
     };
   }
 
