@@ -13,15 +13,14 @@ import {
 } from 'foxglow';
 
 const runtime = { runtime: true };
-const colour = { min: 0, max: 31, cosmetic: true };
 
 /** A snake's head. Its position is always that of a cell; only its picture glides. */
 export const Snake = defineComponent(
   'snake',
   {
     name: text('Snake'),
-    colour: u8(10, colour),
-    markings: u8(9, colour),
+    colour: u8(10, { min: 0, max: 31 }),
+    markings: u8(9, { min: 0, max: 31, cosmetic: true }),
     length: i32(5, { min: 3, max: 60, unit: 'cells' }),
     foresight: i32(10, { min: 1, max: 100, unit: 'cells', doc: 'A computer snake sees dead ends up to this size' }),
     headingX: i32(1, { min: -1, max: 1 }),
@@ -52,8 +51,13 @@ export const Food = defineComponent(
   { needs: [Contact] },
 );
 
-/** The count until the snakes set off, and then who won and why. */
-export const Round = defineResource('round', { countdown: 0, winner: '', reason: '' });
+/** Who takes part, the count until they set off, and then who won and why. */
+export const Round = defineResource('round', {
+  rivals: [] as { name: string; colour: number }[],
+  countdown: 0,
+  winner: '',
+  reason: '',
+});
 
 /** Rounds won, by snake's name. */
 export const Tally = defineResource('tally', { wins: {} as Record<string, number> }, { persistent: true });

@@ -1,7 +1,10 @@
-import { Died, defineSystem, type Entity, Player, Position, Sound, tunable } from 'foxglow';
+import { Died, defineSystem, type Entity, Player, Position, Sound, tunable, type World } from 'foxglow';
 import { Round, Snake, Tally } from './components.js';
 
 const COUNT_FROM = 3;
+
+/** Whether two people play. Their arena leads to itself, round after round. */
+export const isVersus = (world: World): boolean => world.scenarioData.next === world.scenario;
 
 /** Counts a round in, and gives it to the last snake alive or the first to reach the full length. */
 export const referee = defineSystem({
@@ -18,12 +21,11 @@ export const referee = defineSystem({
     const tally = world.resource(Tally);
     const deaths = world.events(Died);
     const sounds = world.events(Sound);
-    const isVersus = (): boolean => world.scenarioData.next === world.scenario;
 
     function decide(winner: Entity, reason: string): void {
       round.winner = winner ? world.textOf(snake.name[winner]) : '';
       round.reason = reason;
-      if (winner && isVersus()) tally.wins[round.winner] = (tally.wins[round.winner] ?? 0) + 1;
+      if (winner && isVersus(world)) tally.wins[round.winner] = (tally.wins[round.winner] ?? 0) + 1;
       world.end(players.has(winner) ? 'won' : 'lost');
     }
 
@@ -41,12 +43,15 @@ export const referee = defineSystem({
       if (world.input.pressed('cancel')) world.end('quit');
       if (world.outcome !== 'running') return;
 
+      if (world.scenarioTicks === 0) {
+        round.rivals = snakes.entities.map((e) => ({ name: world.textOf(snake.name[e]), colour: snake.colour[e] }));
+      }
       const count = Math.max(0, COUNT_FROM - Math.floor((world.scenarioTicks * world.dt) / params.beat));
       if (count !== round.countdown) sounds.emit({ name: 'count', pitch: count ? 1 : 2 });
       round.countdown = count;
 
       const longest = snakes.entities.reduce((a, b) => (snake.length[b] > snake.length[a] ? b : a), snakes.first);
-      if (!players.first) decide(0, isVersus() ? 'Both crashed' : 'You crashed');
+      if (!players.first) decide(0, isVersus(world) ? 'Both crashed' : 'You crashed');
       else if (snakes.entities.length === 1) decide(longest, 'The last snake alive');
       else if (snake.length[longest] >= params.length) decide(longest, `The first to grow to ${params.length}`);
     };

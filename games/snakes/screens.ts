@@ -1,6 +1,7 @@
-import { defineDrawing, Ending, type Frame, Player, Position, sin, type World } from 'foxglow';
+import { defineDrawing, Ending, type Frame, Player, Position, sin } from 'foxglow';
 import { CELL } from './board.js';
 import { Round, Snake, Tally } from './components.js';
+import { isVersus } from './referee.js';
 
 const LABEL = { colour: 7, outline: 0, align: 'centre' } as const;
 const HINT = { ...LABEL, colour: 6 } as const;
@@ -10,8 +11,6 @@ function panel(frame: Frame, top: number, width: number, height: number): void {
   frame.rect(left, top, width, height, { shade: -3 });
   frame.rect(left, top, width, height, { colour: 0, hollow: true });
 }
-
-const isVersus = (world: World): boolean => world.scenarioData.next === world.scenario;
 
 /** The logo, the rules and the panel under the menu. */
 export const title = defineDrawing({
@@ -36,21 +35,22 @@ export const scoreBar = defineDrawing({
   setup(world) {
     const snake = world.store(Snake);
     const snakes = world.query(Snake);
+    const round = world.resource(Round);
     const tally = world.resource(Tally);
     return (frame) => {
       if (world.scenarioData.menu) return;
       const full = Number(world.params.referee?.length);
-      const width = frame.width / Math.max(2, snakes.entities.length);
+      const width = frame.width / round.rivals.length;
       frame.rect(0, 0, frame.width, CELL, 0);
-      snakes.entities.forEach((e, index) => {
-        const name = world.textOf(snake.name[e]);
-        const wins = isVersus(world) ? ` ${tally.wins[name] ?? 0}` : '';
+      round.rivals.forEach(({ name, colour }, index) => {
+        const alive = snakes.entities.find((e) => world.textOf(snake.name[e]) === name);
+        const label = isVersus(world) ? `${name} ${tally.wins[name] ?? 0}` : name;
         const left = index * width + 4;
-        const barLeft = left + frame.measure(name + wins).width + 4;
+        const barLeft = left + frame.measure(label).width + 4;
         const barWidth = left + width - 10 - barLeft;
-        frame.text(name + wins, left, 1, snake.colour[e]);
+        frame.text(label, left, 1, alive ? colour : 5);
         frame.rect(barLeft, 2, barWidth, 5, 16);
-        frame.rect(barLeft, 2, Math.round(barWidth * Math.min(1, snake.length[e] / full)), 5, snake.colour[e]);
+        if (alive) frame.rect(barLeft, 2, Math.round(barWidth * Math.min(1, snake.length[alive] / full)), 5, colour);
       });
     };
   },

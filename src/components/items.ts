@@ -19,7 +19,7 @@ export const Pickup = defineComponent(
   { needs: [Contact] },
 );
 
-/** Vanishes for good when a player with the item touches it. With a `Block` it is a door. */
+/** Vanishes for good when a player with the item touches it or runs into it. With a `Block` it is a door. */
 export const Lock = defineComponent(
   'lock',
   {

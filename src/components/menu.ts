@@ -14,5 +14,5 @@ export const MenuItem = defineComponent(
 /** Which of the scenario's menu items is selected, from 0, and where the pointer last was. */
 export const Menu = defineResource('menu', { selected: 0, pointerX: 0, pointerY: 0 });
 
-/** A menu item was chosen. If it leads to a scenario, only systems after `menu` see this. */
+/** A menu item was chosen. If it leads to a scenario, only the systems after `menu` see this. */
 export const Chosen = defineEvent('chosen', { entity: entity(), label: text() });

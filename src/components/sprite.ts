@@ -19,6 +19,8 @@ export const Sprite = defineComponent(
     tiled: bool(false, { doc: 'Repeats the image to fill the box' }),
     hidden: bool(),
     paint: text('', { doc: 'The name of a painter that draws it' }),
+    /** The animation that its automaton's state asks for. */
+    pose: text('', { runtime: true }),
     /** The animation that shows, and for how many seconds it has. Set `time` to 0 to play it again. */
     playing: text('', { runtime: true }),
     time: f64(0, { runtime: true }),

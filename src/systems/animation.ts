@@ -1,5 +1,4 @@
 import { Body, Weight } from '../components/body.js';
-import { Mind } from '../components/mind.js';
 import { Intent } from '../components/motion.js';
 import { Velocity } from '../components/space.js';
 import { Sprite } from '../components/sprite.js';
@@ -28,7 +27,6 @@ export const animation = defineSystem({
     const sprites = world.query(Sprite);
     const steered = world.query(Intent);
     const heavy = world.query(Weight);
-    const mind = world.store(Mind);
     const statuses = statusReader(world);
     const [hurt, fall, jump, run, idle] = ['hurt', 'fall', 'jump', 'run', 'idle'].map((name) => world.textId(name));
     /** By image, then by `name * 3 + direction`, the animation that the sprite has for it. Under name 0 is its first. */
@@ -56,12 +54,10 @@ export const animation = defineSystem({
       const direction = sideView || Math.abs(facingY) <= Math.abs(intent.facingX[e]) ? 0 : facingY < 0 ? 1 : 2;
       const descent = sideView && !body.grounded[e] ? velocity.y[e] * weight.scale[e] : 0;
       const moving = Math.abs(velocity.x[e]) > CREEP || (!sideView && Math.abs(velocity.y[e]) > CREEP);
-      const automaton = mind.state[e] ? world.content.automata?.[world.textOf(mind.automaton[e])] : undefined;
-      const ofState = automaton?.states[world.textOf(mind.state[e])]?.animation;
       return (
         (sprite.animation[e] && table.get(sprite.animation[e] * 3 + direction)) ||
         (intent.stagger[e] > 0 && table.get(hurt * 3 + direction)) ||
-        (ofState && table.get(world.textId(ofState) * 3 + direction)) ||
+        (sprite.pose[e] && table.get(sprite.pose[e] * 3 + direction)) ||
         (descent > 0 && table.get(fall * 3)) ||
         (descent && table.get(jump * 3)) ||
         (moving && table.get(run * 3 + direction)) ||

@@ -12,7 +12,7 @@ export function isProtected(world: World, entity: Entity): boolean {
 
 /**
  * Hits an entity as a `Harm` of this strength would, without the knock-back. Gives false if it took
- * nothing: it has no `Energy`, is recovering or invulnerable, or its armour held.
+ * nothing: it has no `Energy`, is recovering or invulnerable, or its armour held. The `harm` system times the recovery.
  */
 export function hurt(world: World, entity: Entity, strength: number, source: Entity = 0): boolean {
   const energy = world.store(Energy);

@@ -1,4 +1,4 @@
-import { animation, Body, Intent, Mind, paletteRender, Sprite, Statuses, Velocity, Weight } from 'foxglow';
+import { animation, Body, Intent, paletteRender, Sprite, Statuses, Velocity, Weight } from 'foxglow';
 import { expect, test } from 'vitest';
 import { colours } from './picture.js';
 import { sceneOf } from './scene.js';
@@ -15,7 +15,6 @@ const content = {
     coin: withAnimations('spin', 'vanish'),
     rock: { frames: [['5'], ['6']] },
   },
-  automata: { lazy: { states: { rest: { animation: 'sleep' } } } },
   statuses: { petrified: { frozen: true } },
 };
 const [standing, airborne] = [true, false].map((grounded) => [Weight(), Body({ grounded })]);
@@ -27,7 +26,7 @@ test.each([
   ['fox', 'jump', [airborne, Velocity({ x: 50, y: -9 })]],
   ['fox', 'fall', [airborne, Velocity({ y: 9 })]],
   ['fox', 'hurt', [airborne, Velocity({ y: 9 }), Intent({ stagger: 0.1 })]],
-  ['fox', 'sleep', Mind({ automaton: 'lazy', state: 'rest' })],
+  ['fox', 'sleep', Sprite({ pose: 'sleep' })],
   ['fox', 'jump', [standing, Sprite({ animation: 'jump' })]],
   ['frog', 'jump', [airborne, Velocity({ y: 9 })]],
   ['frog', 'idle', [standing, Velocity({ x: 50 })]],

@@ -269,9 +269,9 @@ describe('the state table', () => {
     const states = { a: { animation: 'sleep', next: [{ when: { after: 1 }, to: 'b' }] }, b: {} };
     const { world, monster } = scene(['M'], { states }, { systems: [automaton] });
     world.step(60);
-    expect(world.get(monster, Sprite).animation).toBe('sleep');
+    expect(world.get(monster, Sprite).pose).toBe('sleep');
     world.step();
-    expect(world.get(monster, Sprite).animation).toBe('');
+    expect(world.get(monster, Sprite).pose).toBe('');
   });
 
   test('a frozen mind neither acts nor counts time', () => {

@@ -56,13 +56,12 @@ export function runMinds(world: World, vocabulary: Vocabulary): () => void {
     return targets[index];
   }
 
-  function enter(e: Entity, program: Program, id: number, from?: State): State {
+  function enter(e: Entity, program: Program, id: number): State {
     const state = program.states.get(id) as State;
     const { animation, sound } = state.data;
     mind.state[e] = id;
     mind.ticks[e] = mind.goalX[e] = mind.goalY[e] = 0;
-    if ((animation || from?.data.animation) && world.has(e, Sprite))
-      sprite.animation[e] = world.textId(animation ?? '');
+    if (world.has(e, Sprite)) sprite.pose[e] = world.textId(animation ?? '');
     if (sound) sounds.emit({ name: sound });
     return state;
   }
@@ -79,7 +78,7 @@ export function runMinds(world: World, vocabulary: Vocabulary): () => void {
       // An `always` that leads here keeps those after it from firing, and does not begin the state again.
       let open = firstOpen(program.always, e);
       if (!open || open.targets.includes(mind.state[e])) open = firstOpen(state.next, e);
-      if (open) state = enter(e, program, choose(open), state);
+      if (open) state = enter(e, program, choose(open));
     } else state = enter(e, program, program.start);
     state.act(e);
     mind.ticks[e]++;

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import * as foxglow from 'foxglow';
+import { expect, test } from 'vitest';
+import { vocabularyOf } from '../../src/systems/automaton/vocabulary.js';
+
+/** The names in backticks in each cell of each row of the table under a heading. */
+function table(page, heading) {
+  const text = readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), 'utf8');
+  const rows = text
+    .split(`## ${heading}\n`)[1]
+    .split('\n#')[0]
+    .split('\n')
+    .filter((line) => line.startsWith('|'));
+  const names = (cell) => Array.from(cell.matchAll(/`(\w+)`/g), (match) => match[1]);
+  return rows.slice(2).map((row) => row.split('|').slice(1, -1).map(names));
+}
+
+test('the manual lists every standard system with its parameters, in the order of the presets', () => {
+  const rows = table('systems', 'The standard systems');
+  const systems = Object.values(foxglow).filter((value) => value.setup);
+  expect(Object.fromEntries(rows.map(([[name], , , params]) => [name, params]))).toEqual(
+    Object.fromEntries(systems.map(({ name, params }) => [name, Object.keys(params ?? {})])),
+  );
+  const { platformer, topDown, gravity, stomp } = foxglow;
+  expect(rows.slice(0, platformer.length).map(([[name]]) => name)).toEqual(platformer.map(({ name }) => name));
+  expect(topDown).toEqual(platformer.filter((system) => system !== gravity && system !== stomp));
+});
+
+test('the manual lists every built-in action, argument and condition', () => {
+  const { actions, conditions } = vocabularyOf({ systems: [foxglow.automaton] });
+  expect(Object.fromEntries(table('automata', 'Actions').map(([[name], args]) => [name, args]))).toEqual(
+    Object.fromEntries(Object.entries(actions).map(([name, { args }]) => [name, Object.keys(args ?? {})])),
+  );
+  expect(
+    table('automata', 'Conditions')
+      .flatMap(([names]) => names)
+      .sort(),
+  ).toEqual(Object.keys(conditions).sort());
+});
