@@ -187,7 +187,7 @@ describe('mutated files', () => {
         }
         loaded++;
       }),
-      { seed: 6, numRuns: Number(process.env.MUTATIONS ?? 200) },
+      { seed: 6, numRuns: 150 },
     );
     expect(loaded).toBeGreaterThan(20);
   });

@@ -42,7 +42,7 @@ test('entities are objects, placed by their pivots, with their fields', () => {
     ldtkEntity(
       'Lift',
       {
-        path: [
+        patrol: [
           { cx: 3, cy: 0 },
           { cx: 3, cy: 2 },
         ],

@@ -91,6 +91,12 @@ describe('the picture', () => {
     expect(letters(imported)).toEqual(['RRGG....', 'BBBY.YG.', '.BB..BR.', '........']);
   });
 
+  test('a sheet that has changed in width since the map was saved gets a warning', () => {
+    const imported = map(tmx(1, 1, tileset().replace('<image', '<image width="4"') + layer('3')));
+    expect(letters(imported)).toEqual(['BB', 'BB']);
+    expect(imported.warnings).toEqual([expect.stringContaining('changed in width')]);
+  });
+
   test('JSON gives what XML gives', () => {
     const json = {
       type: 'map',
@@ -189,6 +195,14 @@ describe('objects', () => {
       { x: 2, y: 2, path: { points: '0,0 0,8' } },
       { lever: { opens: '#1' } },
     ]);
+  });
+
+  test('a path may also lead to a point', () => {
+    const imported = objects(
+      `<object type="lift" x="1" y="1">${properties({ path: ['object', 2] })}</object><object id="2" x="9" y="0"><point/></object>`,
+    );
+    expect(imported.problems).toEqual([]);
+    expect(imported.scenarios.one.objects[0].path).toEqual({ points: '0,0 8,-1' });
   });
 
   test('an object overrides its template, whose tile gives the picture to a type that has none', () => {

@@ -24,7 +24,7 @@ interface Offsets {
 }
 
 const syntaxMessages: Readonly<Record<string, string>> = {
-  InvalidSymbol: 'this is not JSON; put names and text in straight double quotes (")',
+  InvalidSymbol: 'is not JSON; write a number, true or false, or put text in straight double quotes (")',
   InvalidNumberFormat: 'this is not a number; write it like 12 or -0.5',
   PropertyNameExpected: 'expected a name in double quotes',
   ValueExpected: 'expected a value; add one, or remove the comma before this',
@@ -91,6 +91,8 @@ function build(text: string, placeAt: (offset: number) => Place, offsets?: Map<u
       onError(code, offset, length) {
         const isCut = open.length > 0 && offset + length >= text.trimEnd().length && !/[}\]]/.test(text[offset] ?? '');
         let message = syntaxMessages[printParseErrorCode(code)] ?? 'this is not JSON';
+        if (message === syntaxMessages.InvalidSymbol)
+          message = `${quote(text.slice(offset, offset + length))} ${message}`;
         if (isCut) message = 'the file ends too soon, as if it was cut short; close its brackets, or save it again';
         if (text.trim() === '') message = 'the file is empty; fill it or delete it';
         throw new FileError(placeAt(offset), message);

@@ -57,11 +57,16 @@ function setField(
   } else if (kind === 'number') {
     values[field] = toNumber(value);
     if (!Number.isFinite(values[field])) throw wrongValue(property, 'a number');
-  } else if (typeof value === 'object' && 'object' in value) values[field] = value.object;
-  else if (kind === 'text' && typeof value === 'object') {
+  } else if (
+    typeof value === 'object' &&
+    'route' in value &&
+    kind === 'text' &&
+    (component === 'path' || !('object' in value))
+  ) {
     values[field] = spellRoute(value);
     if (value.isClosed && component === 'path') values.repeat ??= 'loop';
-  } else if (typeof value === 'string' || (kind === 'text' && value !== undefined)) values[field] = String(value);
+  } else if (typeof value === 'object' && 'object' in value) values[field] = value.object;
+  else if (typeof value === 'string' || (kind === 'text' && value !== undefined)) values[field] = String(value);
   else throw wrongValue(property, kind === 'text' ? 'text' : 'a reference to an object');
 }
 

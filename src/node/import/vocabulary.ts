@@ -1,6 +1,6 @@
 import { isParts, type Part } from '../../core/component.js';
 import { didYouMean, FileError, quote } from '../files/problem.js';
-import { isRecord } from './entry.js';
+import { isRecord, toBoolean } from './entry.js';
 import { findName, fold, type Property } from './properties.js';
 import type { ComponentFields, ImportRequest } from './request.js';
 
@@ -65,6 +65,9 @@ export class Vocabulary {
   /** What a property of an object of a type sets, or why it sets nothing. */
   targetOf(type: string, { name, value, at }: Property): Target | string {
     const full = this.fields.get(fold(name));
+    const isRoute = typeof value === 'object' && !('object' in value);
+    if (isRoute && !full && this.valuesOf(type).has('path') && this.has('path', 'points'))
+      return { component: 'path', field: 'points' };
     if (full && name.includes('.')) return full;
     const own = [...this.valuesOf(type).keys()].filter((component) => Object.hasOwn(this.components, component));
     const named = (components: readonly string[]): Required<Target>[] =>
@@ -90,7 +93,9 @@ export class Vocabulary {
         const mend = didYouMean(field, fields) || `; it has ${fields.join(', ') || 'none'}`;
         throw new FileError(at(), `${quote(component)} has no field ${quote(field)}${mend}`);
       }
-      if (typeof value === 'boolean' || fields.length === 0) return { component };
+      if (typeof value === 'boolean') return { component };
+      if (fields.length === 0)
+        return toBoolean(value) === undefined ? `${quote(component)} has no fields` : { component };
       const main = fields.length === 1 ? fields[0] : fields.find((field) => field === 'value' || field === 'points');
       return main ? { component, field: main } : `name one of its fields, such as ${component}.${fields[0]}`;
     }

@@ -82,7 +82,7 @@ function valueTile(
   number: number,
   isDrawn: boolean,
 ): string {
-  const value = definition.list('intGridValues').find((other) => other.get('value') === number);
+  const value = definition.list('intGridValues').find((other) => other.integer('value') === number);
   if (!value)
     throw layer.error('intGridCsv', `the layer has no IntGrid value ${number}; save the project again from LDtk`);
   const group = definition.list('intGridValuesGroups').find((other) => other.get('uid') === value.get('groupUid'));
@@ -190,6 +190,9 @@ export function addLayer(level: LevelBuilder, layer: Entry, definitions: Definit
     parallax,
     parallaxOrigin: centre,
   };
+  if (type === 'Entities' && parallax.some((factor) => factor !== 1)) {
+    draft.warn(definition, 'parallaxFactorX', "entities are drawn without their layer's parallax");
+  }
   if (type === 'Entities') addEntities(level, layer, definitions, style);
   const tiles = layer.list(type === 'Tiles' ? 'gridTiles' : 'autoLayerTiles');
   const hasRules = tiles.length > 0 || (layer.has('__tilesetDefUid') && definition.array('autoRuleGroups').length > 0);

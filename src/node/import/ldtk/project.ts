@@ -77,7 +77,7 @@ function openLevel(draft: Draft, listed: Entry): Entry {
 function definitionsOf(project: Entry): Definitions {
   const defs = project.child('defs');
   const byUid = (list: string): Map<unknown, Entry> =>
-    new Map(defs.list(list).map((entry) => [entry.get('uid'), entry]));
+    new Map(defs.list(list).map((entry) => [entry.integer('uid'), entry]));
   const lists = { layers: byUid('layers'), tilesets: byUid('tilesets'), entities: byUid('entities') };
   return (list, entry, key) => {
     const definition = lists[list].get(entry.integer(key));

@@ -39,11 +39,12 @@ function countPlacements(draft: Draft): Map<DraftSprite, number> {
   return placements;
 }
 
+const isTranslucent = ({ pixels }: Picture): boolean => pixels.some((pixel) => pixel !== 0 && pixel >>> 24 < 255);
+
 function choosePalette(draft: Draft, content: Content, art: Histogram): number[] {
   const weights: Histogram = new Map();
   const shown: Histogram = new Map();
   const opaque: Histogram = new Map();
-  countSeenColours(draft, weights, shown);
   for (const { frames, isTile } of draft.sprites.values()) {
     for (const { pixels } of frames) {
       countPixels(weights, pixels, isTile ? unseenWeight : 1);
@@ -59,6 +60,8 @@ function choosePalette(draft: Draft, content: Content, art: Histogram): number[]
     content,
     [...draft.scenarios.values()].map(({ background, objects }) => ({ background, objects })),
   );
+  const isBlended = [...draft.sprites.values()].some(({ frames }) => frames.some(isTranslucent));
+  if (isBlended || art.size + kept.size > 32) countSeenColours(draft, weights, shown);
   return fitPalette(weights, [art, shown, opaque, wished], kept);
 }
 
@@ -70,7 +73,7 @@ function converter({ bytes, colours }: Shades): (picture: Picture) => PixelImage
   const planes = new Map<Uint32Array, Pick<PixelImage, 'pixels' | 'alpha'>>();
   const convert = (source: Uint32Array): Pick<PixelImage, 'pixels' | 'alpha'> => {
     const pixels = new Uint8Array(source.length);
-    let isTranslucent = false;
+    let needsAlpha = false;
     for (let i = 0; i < source.length; i++) {
       if (source[i] === 0) continue;
       const colour = source[i] & 0xffffff;
@@ -80,9 +83,9 @@ function converter({ bytes, colours }: Shades): (picture: Picture) => PixelImage
         answers[slot] = bytes[nearestIndex(colours, colour)];
       }
       pixels[i] = answers[slot];
-      isTranslucent ||= source[i] >>> 24 < 255;
+      needsAlpha ||= source[i] >>> 24 < 255;
     }
-    return isTranslucent ? { pixels, alpha: pixels.map((_, i) => source[i] >>> 24) } : { pixels };
+    return needsAlpha ? { pixels, alpha: pixels.map((_, i) => source[i] >>> 24) } : { pixels };
   };
   return ({ width, height, pixels, x, y }) => {
     if (pixels.length === 0) return { width: 1, height: 1, pixels: new Uint8Array(1) };

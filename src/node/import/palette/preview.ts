@@ -5,7 +5,7 @@ import { countPixels, type Histogram } from './colours.js';
 
 const windowSide = 128;
 /** A game with more than this many windows of scenery is sampled. */
-const mostWindows = 400;
+const mostWindows = 200;
 
 function blend(over: number, under: number): number {
   const alpha = over >>> 24;

@@ -31,7 +31,7 @@ export interface MapContext {
   readonly objectsById: ReadonlyMap<string, MapObject>;
   /** How many objects have each name. */
   readonly nameUses: ReadonlyMap<string, number>;
-  /** The lines that other objects refer to. */
+  /** The lines and points that other objects refer to. */
   readonly routes: ReadonlySet<MapObject | undefined>;
 }
 
@@ -143,7 +143,7 @@ export function tiledImporter(draft: Draft, game: Vocabulary | undefined): (foun
         typeof value === 'object' && 'object' in value ? objectsById.get(value.object) : undefined,
       ),
     );
-    const routes = new Set(referred.filter((object) => object?.points));
+    const routes = new Set(referred.filter((object) => object?.points || object?.shape.get('point')));
     const context: MapContext = { map, level, tilesets, objectsById, nameUses, routes };
 
     const corners: Point[] = [];

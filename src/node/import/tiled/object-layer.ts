@@ -3,7 +3,7 @@ import type { Entry } from '../entry.js';
 import { packStamps, packWalls, type Stamp, type Wall } from '../grids.js';
 import { type Thing, typeOf } from '../objects.js';
 import { type Tint, turnedBounds, turnPoint, untinted } from '../picture.js';
-import { combine, findName, ignore, type Property, readTraits, traitsOfWord } from '../properties.js';
+import { combine, findName, ignore, type Point, type Property, readTraits, traitsOfWord } from '../properties.js';
 import type { Vocabulary } from '../vocabulary.js';
 import { boxesIn, lookOf } from './looks.js';
 import type { Inherited, MapContext } from './map.js';
@@ -15,13 +15,15 @@ function idOf({ nameUses }: MapContext, { name, entry }: MapObject): string {
   return name && nameUses.get(name) === 1 ? name : `#${entry.text('id', entry.path.join('.'))}`;
 }
 
-/** A reference to a line with no type of its own is a route; any other is to an object's id. */
-function resolve(context: MapContext, game: Vocabulary, property: Property): Property {
+/** A reference to a line with no type of its own is a route. Any other gives an id, or as a path, the way there. */
+function resolve(context: MapContext, game: Vocabulary, from: MapObject, property: Property): Property {
   const { value } = property;
   const target = typeof value === 'object' && 'object' in value && context.objectsById.get(value.object);
   if (!target) return property;
-  const route = findName(target.className, game.types) === undefined && routeOf(target);
-  return { ...property, value: route || { object: idOf(context, target) } };
+  const line = routeOf(target);
+  if (line && findName(target.className, game.types) === undefined) return { ...property, value: line };
+  const step: Point = [target.placement.x - from.placement.x, target.placement.y - from.placement.y];
+  return { ...property, value: { object: idOf(context, target), ...(line ?? { route: [[0, 0], step] }) } };
 }
 
 function toThing(context: MapContext, game: Vocabulary, object: MapObject, type: string, inherited: Inherited): Thing {
@@ -43,7 +45,7 @@ function toThing(context: MapContext, game: Vocabulary, object: MapObject, type:
       'an object of a type cannot be rotated, so it fills the upright rectangle around its shape',
     );
   }
-  if (inherited.parallax.some((factor) => factor !== 1) || inherited.tint.some((factor) => factor !== 1)) {
+  if ([...inherited.parallax, ...inherited.tint, object.opacity].some((factor) => factor !== 1)) {
     draft.warn(entry, undefined, "an object of a type is drawn without its layer's parallax, tint and opacity");
   }
 
@@ -69,7 +71,7 @@ function toThing(context: MapContext, game: Vocabulary, object: MapObject, type:
     },
     properties: [
       ...(route ? [{ name: 'path.points', value: route, file: entry.file, at }] : []),
-      ...object.properties.map((property) => resolve(context, game, property)),
+      ...object.properties.map((property) => resolve(context, game, object, property)),
     ],
     at,
   };

@@ -97,7 +97,14 @@ export class Tileset {
 
   /** What a tile shows in turn, and for how many seconds. A still tile has no frames. */
   animation(id: number): { readonly picture: Picture; readonly seconds: number }[] {
-    return (this.tiles.get(id)?.list('animation') ?? []).map((frame) => {
+    const frames = this.tiles.get(id)?.list('animation') ?? [];
+    if (frames.length > limits.frames) {
+      throw frames[limits.frames].error(
+        undefined,
+        `this animation passes the limit of ${limits.frames} frames; shorten it`,
+      );
+    }
+    return frames.map((frame) => {
       const picture = this.picture(frame.integer('tileid'));
       if (!picture)
         throw frame.error('tileid', `the tileset has no tile ${frame.integer('tileid')}; remove this frame`);
@@ -138,8 +145,14 @@ export class Tileset {
     }
     const [width, height] = [entry.integer('tilewidth', undefined, side), entry.integer('tileheight', undefined, side)];
     const [margin, spacing] = [entry.integer('margin', 0, gap), entry.integer('spacing', 0, gap)];
-    // Ids count along the sheet as it was when the map was saved; Tiled renumbers them only on its next save.
-    const columns = framesAlong(entry.integer('imagewidth', 0) || sheet.width, width, margin, spacing);
+    const columns = framesAlong(sheet.width, width, margin, spacing);
+    if (columns !== framesAlong(entry.integer('imagewidth', 0) || sheet.width, width, margin, spacing)) {
+      draft.warn(
+        entry,
+        'image',
+        'this image has changed in width, which shifts its tiles; open the map in Tiled and let it adjust them',
+      );
+    }
     const x = margin + (id % columns) * (width + spacing);
     const y = margin + Math.floor(id / columns) * (height + spacing);
     if (!(id >= 0 && x + width <= sheet.width && y + height <= sheet.height)) return undefined;
