@@ -26,6 +26,8 @@ export class Schedule {
   drawing = false;
   /** Counts runs of systems of both kinds. It is no part of the state. */
   runs = 0;
+  /** No queue has anything to show or drop before the end of this turn. */
+  private dueTurn = 0;
   private readonly queuesByName = new Map<string, EventQueue>();
 
   /** `length` is the number of tasks, known before they are set up because a setup may emit events. */
@@ -61,6 +63,7 @@ export class Schedule {
   runTick(): void {
     const { entities, tasks, firstTurn } = this;
     entities.settle();
+    this.dueTurn = firstTurn;
     this.endTurn(firstTurn);
     for (let index = 0; index < tasks.length; index++) {
       const task = tasks[index];
@@ -80,11 +83,18 @@ export class Schedule {
   }
 
   private endTurn(turn: number): void {
-    for (const queue of this.queues) queue.advance(turn, turn + this.length + 1);
+    if (turn < this.dueTurn) return;
+    const lastTurn = turn + this.length + 1;
+    this.dueTurn = lastTurn;
+    for (const queue of this.queues) {
+      queue.advance(turn, lastTurn);
+      if (queue.list.length > 0) this.dueTurn = Math.min(this.dueTurn, queue.lastTurns[0]);
+    }
   }
 
   /** An event from outside any system shows at once, and lasts through the coming tick. */
   emitted(queue: EventQueue): void {
-    if (!this.entities.deferring) queue.advance(-1, this.firstTurn + this.length);
+    if (this.entities.deferring) this.dueTurn = 0;
+    else queue.advance(-1, this.firstTurn + this.length);
   }
 }

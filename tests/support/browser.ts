@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
@@ -14,21 +15,27 @@ const onPath = (process.env.PATH ?? '')
   .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
 const executablePath = process.env.FOXGLOW_CHROMIUM ?? onPath.find(existsSync);
 
-export function launchChromium() {
+export function launchChromium(...moreArgs) {
   const args = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
-  return chromium.launch({ executablePath, args });
+  return chromium.launch({ executablePath, args: [...args, ...moreArgs] });
 }
 
 /** Starts a dev server on a free port of loopback, for this project unless `config` has another root. */
 export async function serve(config = {}) {
+  // Servers that share a cache reload each other's pages.
+  const cacheDir = mkdtempSync(join(tmpdir(), 'foxglow-'));
   const server = await createServer({
     root: projectRoot,
     logLevel: 'error',
+    cacheDir,
     ...config,
-    server: { host: '127.0.0.1', port: 0, ...config.server },
+    server: { host: '127.0.0.1', port: 0, ...(config.root ? {} : { watch: null }), ...config.server },
   });
   await server.listen();
-  return { url: server.resolvedUrls.local[0], close: () => server.close() };
+  return {
+    url: server.resolvedUrls.local[0],
+    close: () => server.close().then(() => rmSync(cacheDir, { recursive: true, force: true })),
+  };
 }
 
 /**

@@ -1,9 +1,10 @@
 import { Body, Weight } from '../../components/body.js';
-import { Energy, Weapon } from '../../components/combat.js';
+import { Energy } from '../../components/combat.js';
 import { Inventory, Pickup } from '../../components/items.js';
 import { Jump, Player } from '../../components/motion.js';
 import { Goal, Link } from '../../components/progress.js';
 import { Box, Position, Velocity } from '../../components/space.js';
+import { Weapon } from '../../components/weapon.js';
 import type { Entity } from '../../core/entity.js';
 import { Hasher } from '../../core/hasher.js';
 import { hypot } from '../../core/math.js';

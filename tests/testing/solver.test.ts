@@ -1,0 +1,101 @@
+import {
+  Block,
+  Body,
+  Box,
+  defineGame,
+  defineSystem,
+  Energy,
+  Goal,
+  Harm,
+  Jump,
+  Lock,
+  Path,
+  Pickup,
+  Player,
+  Position,
+  platformer,
+  topDown,
+  Walk,
+  Weight,
+} from 'foxglow';
+import { checkReplay, solve } from 'foxglow/testing';
+import { expect, test } from 'vitest';
+import { Search } from '../../src/testing/solver/search.js';
+
+const walker = [Box({ width: 12, height: 12 }), Body(), Walk({ speed: 90 }), Player(), Energy()];
+const legend = {
+  '#': { solid: true },
+  '@': [walker, Weight(), Jump({ speed: 260 })],
+  T: walker,
+  G: [Box(), Goal()],
+  x: [Box(), Harm()],
+  k: [Box(), Pickup({ item: 'key' })],
+  D: [Block(), Lock({ item: 'key' })],
+  '=': [Box({ width: 32, height: 8 }), Block(), Path({ points: '0,0 224,0', speed: 30, pause: 1 })],
+};
+const gameOf = (systems, rows, more = {}) =>
+  defineGame({ name: 'maze', systems, content: { legend, scenarios: { one: rows } }, ...more });
+
+/** Bounded by ticks, not by the clock, so that a slow machine gives the same answer. */
+function search(game, ticks, options) {
+  const running = new Search(game, options);
+  while (!running.isDone && running.simulated < ticks) running.advance();
+  return running.result();
+}
+
+test.each([
+  ['jumps pits and spikes', platformer, ['', '', '@      x       G', '###  ######  ###']],
+  [
+    'waits for a slow ferry',
+    platformer,
+    ['', '', '                   G', '@ =                #', '##                 #'],
+  ],
+  [
+    'walks away from the goal to get round a wall',
+    topDown,
+    ['##########', '#T       #', '######## #', '#G       #', '##########'],
+  ],
+  ['fetches a key first', topDown, ['############', '#k     T DG#', '############']],
+])('the solver %s, and its replay wins', (_, systems, rows) => {
+  const game = gameOf(systems, rows);
+  const { won, replay, route } = search(game, 150_000);
+  expect(won).toBe(true);
+  expect(checkReplay(game, replay)).toMatchObject({ outcome: 'won', mismatch: undefined, tick: route.length });
+});
+
+test('a seed always gives the same route', () => {
+  const game = gameOf(platformer, ['', '', '@  #  G', '#######']);
+  expect(solve(game, { seed: 5 }).replay).toBe(solve(game, { seed: 5 }).replay);
+});
+
+test('where it finds no route, it tells where the player got to', () => {
+  const game = gameOf(platformer, ['#', '#', '#@ #  G', '#######']);
+  const { won, replay, reached } = search(game, 5000, { params: { gravity: { strength: 10_000 } } });
+  expect([won, replay]).toEqual([false, undefined]);
+  expect(new Set(reached.map(({ x }) => Math.floor(x / 16)))).toEqual(new Set([1, 2]));
+});
+
+test('it gives up when its time is over', () => {
+  expect(solve(gameOf(topDown, ['#####', '#T#G#', '#####']), { seconds: 0.05 }).won).toBe(false);
+});
+
+test('hints let it solve a game without standard components', () => {
+  const combination = ['up', 'fire', 'up', 'left', 'fire', 'left'];
+  const dial = defineSystem({
+    name: 'dial',
+    update(world) {
+      const { x } = world.store(Position);
+      const pressed = ['up', 'left', 'fire'].find((action) => world.input.pressed(action));
+      if (pressed) x[1] = pressed === combination[x[1]] ? x[1] + 1 : 0;
+      if (x[1] === combination.length) world.end('won');
+    },
+  });
+  const solver = { moves: [['up'], ['left'], ['fire']], state: (world) => world.get(1, Position).x };
+  const game = defineGame({
+    name: 'safe',
+    systems: [dial],
+    solver,
+    content: { legend: { d: Position() }, scenarios: { one: ['d'] } },
+  });
+  expect(search(game, 5000).won).toBe(true);
+});
