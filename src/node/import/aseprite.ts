@@ -20,7 +20,10 @@ function readRect(entry: Entry): Rect {
   return { x: entry.integer('x'), y: entry.integer('y'), width: size('w'), height: size('h') };
 }
 
-/** Aseprite writes the sheet's path as it was given, often absolute or from another folder, so it is also sought beside the JSON. */
+/**
+ * Aseprite writes the sheet's path as it was given, often absolute or from another folder, so it is also
+ * sought beside the JSON.
+ */
 function readSheet(draft: Draft, root: Entry): Picture {
   const meta = root.optional('meta');
   const written = meta?.text('image', '') || `${stemOf(root.file)}.png`;

@@ -124,7 +124,10 @@ export function isWarped(picture: Picture, { x, y, width, height, degrees }: Pla
   return degrees % 360 !== 0 || width !== ownWidth || height !== ownHeight || !!isTie;
 }
 
-/** Flips, stretches and turns a picture into place, taking the nearest pixel. The result's `x` and `y` are where it lies. */
+/**
+ * Flips, stretches and turns a picture into place, taking the nearest pixel. The result's `x` and `y` are
+ * where it lies.
+ */
 export function place(original: Picture, placement: Placement, flips: Flips = {}): Picture {
   const area = pixelsIn(turnedBounds(placement));
   const picture = flip(original, flips);

@@ -43,7 +43,10 @@ export class Vocabulary {
     return this.request.content?.tiles?.[findName(name, this.tiles) ?? ''];
   }
 
-  /** A type's components, with those that it inherits. The loader reports broken types; here they give what they can. */
+  /**
+   * A type's components, with those that it inherits. The loader reports broken types; here they give what they
+   * can.
+   */
   valuesOf(name: string): TypeValues {
     const known = this.resolved.get(name);
     if (known) return known;

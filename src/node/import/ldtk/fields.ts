@@ -1,7 +1,10 @@
 import { type Entry, isRecord } from '../entry.js';
 import type { Point, Property } from '../properties.js';
 
-/** The fields of an entity or a level that have a value. `stepTo` gives the way from the entity to a cell, in pixels. */
+/**
+ * The fields of an entity or a level that have a value. `stepTo` gives the way from the entity to a cell, in
+ * pixels.
+ */
 export function fieldsOf(owner: Entry, stepTo?: (cell: Entry) => Point): Property[] {
   return owner.list('fieldInstances').flatMap((field): Property[] => {
     const raw = field.get('__value');

@@ -37,7 +37,10 @@ export interface Shades {
   readonly colours: readonly number[];
 }
 
-/** The shades of up to 32 colours, nearest to neutral first: of two equal ones, that leaves more room for light and shade. */
+/**
+ * The shades of up to 32 colours, nearest to neutral first: of two equal ones, that leaves more room for light
+ * and shade.
+ */
 export function shadesOf(palette: readonly number[]): Shades {
   const rgba = expandPalette(palette.map(toHex));
   const levels = [0, -1, 1, -2, 2, -3, 3].map((shift) => NEUTRAL + shift);

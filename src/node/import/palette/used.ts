@@ -3,7 +3,10 @@ import { isRecord } from '../entry.js';
 
 const colourKeys = new Set(['colour', 'colours', 'background']);
 
-/** The colour numbers that a game's own content names: in art of characters, and in any field called colour, colours or background. */
+/**
+ * The colour numbers that a game's own content names: in art of characters, and in any field called colour,
+ * colours or background.
+ */
 export function coloursUsedBy(content: Content, more: unknown): Set<number> {
   const used = new Set<unknown>();
   for (const sprite of Object.values(content.sprites ?? {})) {

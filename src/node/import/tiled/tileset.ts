@@ -32,7 +32,10 @@ export function imageOf(draft: Draft, entry: Entry): Picture | undefined {
   return keyOut(picture, key & 0xffffff);
 }
 
-/** The upright rectangle that stands for an object's shape, if it has an area. Anything but a rectangle gets a warning. */
+/**
+ * The upright rectangle that stands for an object's shape, if it has an area. Anything but a rectangle gets a
+ * warning.
+ */
 export function collisionBox(
   draft: Draft,
   object: Entry,
