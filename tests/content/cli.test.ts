@@ -83,6 +83,14 @@ test.each([
   expect([status, err]).toEqual([1, expect.stringMatching(expected)]);
 });
 
+test('a module that also starts its game in a page loads', async () => {
+  const code = `import { defineGame } from 'foxglow'; import { play } from 'foxglow/browser';
+    const game = defineGame({ name: 'both', systems: [] });
+    play(game).on('tick', () => {});
+    export default game;`;
+  expect((await loadGame(project({ 'src/game.ts': code }).at('src/game.ts'))).name).toBe('both');
+});
+
 test('check starts each scenario', async () => {
   const code = driftGame['src/drift.ts'].replace('for (', "if (world.scenario) throw new Error('sank'); for (");
   const { status, err } = await foxglow(project({ ...driftGame, 'src/drift.ts': code }), 'check');

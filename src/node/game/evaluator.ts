@@ -26,7 +26,7 @@ export interface EvaluatorOptions {
 }
 
 /** Stands for the parts of the package that need a page, so that a module which also calls `play` still loads. */
-const pageless: object = new Proxy({}, { get: (_, name) => (name === 'then' ? undefined : () => undefined) });
+const pageless: object = new Proxy(() => pageless, { get: (_, name) => (name === 'then' ? undefined : pageless) });
 
 /** Where an error arose in the user's code. */
 function placeOf(error: unknown, gameFile: string): Place {

@@ -7,6 +7,10 @@ import type { Evaluator } from '../game/evaluator.js';
 import { learnGame } from '../game/learn.js';
 import { serialise } from './serialise.js';
 
+const NO_GAME =
+  'warning: no game was found for the content, so components go unchecked and the properties of imported objects ' +
+  'are passed over; import the content in a module that has export default defineGame({ … })';
+
 /** How a content module stands. */
 export interface Compiled {
   /** The module's code for the last content that had no errors. */
@@ -70,7 +74,8 @@ export class ContentSet {
     const { content, assets, problems } = this.loaded;
     const errors = this.format(problems.filter(isError));
     if (errors.length === 0) this.goodCode = serialise(content, assets);
-    return { code: this.goodCode, errors, warnings: this.format(problems.filter((problem) => !isError(problem))) };
+    const warnings = this.format(problems.filter((problem) => !isError(problem)));
+    return { code: this.goodCode, errors, warnings: this.game ? warnings : [NO_GAME, ...warnings] };
   }
 
   private async learn(): Promise<void> {

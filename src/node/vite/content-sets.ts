@@ -5,9 +5,10 @@ import { CONTENT_MODULE, foldersOf, projectOf } from '../content/folders.js';
 import { Evaluator } from '../game/evaluator.js';
 import { ContentSet } from './content-set.js';
 
-/** Whether a module's default export seems to be a game. Only such a module is ever run to check content. */
-export const exportsGame = (code: string): boolean =>
-  /\bdefineGame\s*\(/.test(code) && /^export\s+(default\b|\{[^}]*\bas default\b)/m.test(code);
+const hasDefaultExport = (code: string): boolean => /^export\s+(default\b|\{[^}]*\bas default\b)/m.test(code);
+
+/** Whether a module's default export seems to be a game. */
+export const exportsGame = (code: string): boolean => /\bdefineGame\s*\(/.test(code) && hasDefaultExport(code);
 
 const isFile = (file: string): boolean =>
   path.isAbsolute(file) && !file.includes('\0') && !!fs.statSync(file, { throwIfNoEntry: false })?.isFile();
@@ -35,7 +36,11 @@ export class ContentSets {
     const name = specifier.slice(CONTENT_MODULE.length + 1);
     const usual = name ? path.join(root, 'games', name) : path.join(root, 'src');
     const candidates = [from, ...[usual, path.dirname(from)].map((folder) => path.join(folder, 'game.ts'))];
-    set.gameFile = candidates.find((file) => isFile(file) && exportsGame(fs.readFileSync(file, 'utf8')));
+    // Checking content runs the module, so it must not be just any importer, such as a test or the page's script.
+    set.gameFile = candidates.filter(isFile).find((file) => {
+      const seemsGame = path.parse(file).name === 'game' ? hasDefaultExport : exportsGame;
+      return seemsGame(fs.readFileSync(file, 'utf8'));
+    });
     if (set.gameFile) set.codeChanged();
     return set;
   }

@@ -1,10 +1,13 @@
 import fs from 'node:fs';
-import type { Environment, Plugin } from 'vite';
+import type { Environment, Plugin, Rolldown } from 'vite';
 import { CONTENT_MODULE } from '../content/folders.js';
 import { ContentSets } from './content-sets.js';
 import { acceptUpdates, CLIENT, clientCode, failingCode, HotReload } from './hot-reload.js';
 import { linkPages } from './page-link.js';
 import { shipping } from './shipping.js';
+
+/** Without an empty source map Vite would make one, word by word, for all the art. */
+const unmapped = (code = ''): Rolldown.SourceDescription => ({ code, map: { mappings: '' } });
 
 function content(): Plugin {
   let sets: ContentSets;
@@ -37,13 +40,13 @@ function content(): Plugin {
         const set = sets.all.get(id);
         if (!set) return id === `\0${CLIENT}` ? clientCode() : undefined;
         const live = reloadFor(this.environment);
-        if (live) return live.load(set);
+        if (live) return unmapped(await live.load(set));
         const { code, errors, warnings } = await set.compile();
         for (const file of set.loaded?.files ?? []) if (fs.existsSync(file)) this.addWatchFile(file);
-        if (this.environment.mode !== 'build') return errors.length > 0 ? failingCode(errors) : code;
+        if (this.environment.mode !== 'build') return unmapped(errors.length > 0 ? failingCode(errors) : code);
         for (const warning of warnings) this.environment.logger.warn(warning);
         if (errors.length > 0) throw Object.assign(new Error(errors.join('\n')), { stack: '' });
-        return code;
+        return unmapped(code);
       },
     },
     transform: {

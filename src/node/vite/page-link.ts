@@ -5,6 +5,8 @@ import { quote } from '../files/problem.js';
 import { Workshop } from '../workshop/workshop.js';
 import type { ContentSets } from './content-sets.js';
 
+type Listener = (data: Record<string, unknown>, page: WebSocketClient) => Promise<void>;
+
 /** Whether a socket was opened on this machine, by a page that this server served. */
 export function isOwnPage({ socket, headers }: IncomingMessage): boolean {
   const isLoopback = /^(::1|(::ffff:)?127(\.\d+){3})$/.test(socket.remoteAddress ?? '');
@@ -20,7 +22,7 @@ export function linkPages(server: ViteDevServer, sets: ContentSets): void {
   });
 
   /** A message may be anything, and an exception that left a listener would end the server. */
-  function listen(event: string, listener: (data: Record<string, unknown>, page: WebSocketClient) => Promise<void>) {
+  function listen(event: string, listener: Listener): void {
     server.ws.on(event, (data: unknown, page: WebSocketClient) => {
       listener(Object(data), page).catch((error) => server.config.logger.error(String(error)));
     });

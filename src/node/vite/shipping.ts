@@ -21,6 +21,8 @@ export function shipping(): Plugin {
       build: {
         // Vite's own place for it is a hidden folder, which hosts and zip tools tend to leave out.
         ...(typeof build.license !== 'object' && build.license !== false && { license: { fileName: LICENCES } }),
+        // Art as rows of characters is long, and shrinks to little in transit.
+        chunkSizeWarningLimit: build.chunkSizeWarningLimit ?? 2000,
         ...(build.modulePreload === undefined && { modulePreload: { polyfill: false } }),
       },
     }),
