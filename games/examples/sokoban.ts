@@ -231,7 +231,10 @@ export default defineGame({
   systems: [menu, pushing, sliding, particles, camera, flow, paletteRender, screens, banner, fade],
   actions: { undo: ['KeyZ', 'Backspace', 'Pad0:1'], restart: ['KeyR', 'Pad0:3'] },
   params: { menu: { itemWidth: 70, itemHeight: 47 }, flow: { fresh: false } },
-  solver: { moves: [[], ['left'], ['right'], ['up'], ['down']] },
+  solver: {
+    moves: [[], ['left'], ['right'], ['up'], ['down']],
+    state: (world) => JSON.stringify(world.query(Piece).entities.map((e) => world.get(e, Piece))),
+  },
   content: {
     scenarios: {
       levels: { menu: true, layers: [backdrop], objects: choices },

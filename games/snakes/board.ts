@@ -7,7 +7,7 @@ export const COLUMNS = 32;
 export const ROWS = 18;
 
 /** What to add to a cell's number to go right, down, left and up. */
-export const WAYS = [1, COLUMNS, -1, -COLUMNS] as const;
+export const WAYS: readonly number[] = [1, COLUMNS, -1, -COLUMNS];
 
 /** The arena as numbered cells. It is scratch space: `survey` fills it from the world before each use. */
 export class Board {

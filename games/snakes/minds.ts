@@ -7,13 +7,20 @@ type Appeal = (cell: number, room: number) => number;
 
 /** Outweighs any appeal, for each cell by which a way is too small. */
 const DREAD = 1000;
+/** Against a cell that a snake at least as long could enter too. */
+const CAUTION = 20;
 const UNREACHABLE = 200;
 
 /** Gives a function that steers a snake whose step is due to the most appealing cell that it sees no trap behind. */
 function pilot(world: World, board: Board): (entity: Entity, appeal: Appeal) => void {
   const snake = world.store(Snake);
   const intent = world.store(Intent);
+  const snakes = world.query(Snake);
   const random = world.random('snakes');
+  const isContested = (e: Entity, cell: number): boolean =>
+    snakes.entities.some(
+      (other) => other !== e && snake.length[other] >= snake.length[e] && WAYS.includes(cell - board.cellOf(other)),
+    );
   return (e, appeal) => {
     if (snake.progress[e] < 1) return;
     board.survey();
@@ -25,7 +32,8 @@ function pilot(world: World, board: Board): (entity: Entity, appeal: Appeal) => 
       const room = board.explore(cell);
       // Between equals it mostly goes straight on.
       const whim = random.next() * 0.5 + (way === heading ? 0.4 : 0);
-      const worth = appeal(cell, room) + whim - DREAD * Math.max(0, snake.foresight[e] - room);
+      const fear = DREAD * Math.max(0, snake.foresight[e] - room) + (isContested(e, cell) ? CAUTION : 0);
+      const worth = appeal(cell, room) + whim - fear;
       if (worth <= best) continue;
       best = worth;
       intent.x[e] = way % COLUMNS;
