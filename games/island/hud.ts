@@ -69,8 +69,8 @@ export const islandHud = defineDrawing({
       drawBelongings(frame);
       if (world.outcome !== 'running') return;
       drawBoss(frame);
-      frame.text(QUEST[questStep(world)], width - 6, 6, { colour: WHITE, outline: INK, align: 'right' });
-      frame.rect(0, height - 11, width, 11, { shade: -2 });
+      frame.text(QUEST[questStep(world)].task, width - 6, 6, { colour: WHITE, outline: INK, align: 'right' });
+      frame.rect(0, height - 11, width, 11, { shade: -3 });
       const controls = 'Arrows: walk    Space: sword    Click: go, talk, fight';
       frame.text(controls, width / 2, height - 9, { colour: GREY, shadow: INK, align: 'centre' });
     };

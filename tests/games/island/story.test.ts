@@ -66,7 +66,7 @@ test('after a fall the place starts again with a well hero, who still has the ke
   world.step(60);
   expect(world.outcome).toBe('lost');
   playScript(world, [[1, 'confirm'], [1]]);
-  expect([world.outcome, world.scenario, QUEST[questStep(world)]]).toEqual(['running', 'wood', 'Unlock the cave']);
+  expect([world.outcome, world.scenario, QUEST[questStep(world)].task]).toEqual(['running', 'wood', 'Unlock the cave']);
   expect(world.get(one(world, 'hero'), Energy).value).toBe(10);
 });
 
@@ -79,7 +79,7 @@ test('the Ember comes free only with the eye, and then the finale leads to the t
     return world.outcome;
   };
   expect(reach('ember')).toBe('running');
-  hurt(world, one(world, 'gorgon'), 16);
+  hurt(world, one(world, 'gorgon'), 12);
   world.step(2);
   reach('gorgonEye');
   expect(reach('ember')).toBe('won');
