@@ -4,7 +4,7 @@ import type { Snapshot } from '../../game/snapshot.js';
 import { createWorld, type World, type WorldOptions } from '../../game/world.js';
 import { playUntil, type Runs, replayOf } from '../script.js';
 import { shorten } from '../shorten.js';
-import { Archive, type Trail } from './archive.js';
+import { Archive, type Standing, type Trail } from './archive.js';
 import { CELL_SIZE, type Place, Survey } from './survey.js';
 
 /** How a search ended. */
@@ -26,12 +26,15 @@ export interface SolveResult {
 const STRIDE = 4;
 /** How many strides a move lasts. */
 const HOLDS = [1, 1, 2, 2, 3, 4, 6, 9];
+/** Of how many random moves an outing takes the best. Bold outings make straight routes; 1 tries anything. */
+const BOLDNESS = [1, 1, 3, 6];
+const LEARNING_RATE = 0.02;
 /** An outing ends after this many strides without new ground. */
 const PATIENCE = 14;
 const LONGEST_OUTING = 150;
 /** After this many ticks without new ground, other entities' places begin to count, as a puzzle needs. */
 const STUCK_TICKS = 150_000;
-const TIDYING_TICKS = 60_000;
+const TIDYING_TICKS = 20_000;
 
 /**
  * Searches the real simulation for input that wins: it returns to a promising state in its archive,
@@ -51,6 +54,8 @@ export class Search {
   private readonly archive: Archive;
   private readonly survey: Survey;
   private readonly moves: readonly { readonly held: readonly string[] }[];
+  /** For each move, from -1 to 1: how often it has lately brought progress. */
+  private readonly merits: number[];
   private readonly reached = new Map<string, Place>();
   private lastAdvance = 0;
   private isStuck = false;
@@ -70,7 +75,8 @@ export class Search {
     this.archive = new Archive(this.random);
     this.survey = new Survey(this.world);
     this.moves = this.survey.moves().map((held) => ({ held }));
-    this.consider(undefined);
+    this.merits = this.moves.map(() => 0);
+    this.consider(undefined, this.survey.standing());
   }
 
   /** The number of distinct states in the archive. */
@@ -128,10 +134,12 @@ export class Search {
     world.restore(cell.snapshot);
     let trail = cell.trail;
     let move = trail?.move ?? 0;
+    let { progress } = cell;
+    const boldness = random.pick(BOLDNESS);
     // Often it pays to go on as before, as in the middle of a jump.
     let hold = trail && random.chance(0.5) ? random.pick(HOLDS) : 0;
     for (let strides = 0, fruitless = 0; strides < LONGEST_OUTING && fruitless < PATIENCE; strides++, hold--) {
-      if (hold === 0) [move, hold] = [random.int(0, moves.length - 1), random.pick(HOLDS)];
+      if (hold === 0) [move, hold] = [this.chooseMove(boldness), random.pick(HOLDS)];
       let ticks = 0;
       for (; ticks < STRIDE && world.outcome === 'running'; ticks++) world.step(1, moves[move]);
       trail = trail?.move === move ? { ...trail, ticks: trail.ticks + ticks } : { before: trail, move, ticks };
@@ -141,11 +149,24 @@ export class Search {
         if (strides < PATIENCE / 2) cell.tries += 3;
         return;
       }
-      fruitless = this.consider(trail) ? 0 : fruitless + 1;
+      const standing = this.survey.standing();
+      this.merits[move] += (Math.sign(standing.progress - progress) - this.merits[move]) * LEARNING_RATE;
+      progress = standing.progress;
+      fruitless = this.consider(trail, standing) ? 0 : fruitless + 1;
     }
   }
 
-  private consider(trail: Trail | undefined): boolean {
+  /** The move that has lately done best, of a few drawn at random. */
+  private chooseMove(drawn: number): number {
+    let best = this.random.int(0, this.moves.length - 1);
+    for (let count = 1; count < drawn; count++) {
+      const other = this.random.int(0, this.moves.length - 1);
+      if (this.merits[other] > this.merits[best]) best = other;
+    }
+    return best;
+  }
+
+  private consider(trail: Trail | undefined, standing: Standing): boolean {
     const { survey } = this;
     const place = survey.place();
     if (place) {
@@ -155,9 +176,7 @@ export class Search {
       );
     }
     this.isStuck ||= this.simulated - this.lastAdvance > STUCK_TICKS;
-    const isAdvance = this.archive.offer(survey.key(this.isStuck), survey.standing(), trail, () =>
-      this.world.snapshot(),
-    );
+    const isAdvance = this.archive.offer(survey.key(this.isStuck), standing, trail, () => this.world.snapshot());
     if (isAdvance) this.lastAdvance = this.simulated;
     return isAdvance;
   }
