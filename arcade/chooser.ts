@@ -73,3 +73,6 @@ export function showChooser(current: string): () => Promise<void> {
     for (const draw of missing) await draw();
   };
 }
+
+// Or a change to a standard system would reload the page, and not just the game that runs it.
+import.meta.hot?.accept('foxglow', () => {});
