@@ -1,19 +1,6 @@
 // A platformer: the standard systems, plus the few that are particular to the fox.
 import content from 'virtual:foxglow/content/fox';
-import {
-  automaton,
-  banner,
-  blockBounds,
-  camera,
-  defineGame,
-  fade,
-  harm,
-  hud,
-  input,
-  platformer,
-  replaceSystem,
-  runIf,
-} from 'foxglow';
+import { banner, camera, defineGame, fade, harm, hud, input, platformer, replaceSystem, runIf } from 'foxglow';
 import { celebration } from './systems/celebration.js';
 import { checkpoints } from './systems/checkpoints.js';
 import { clouds } from './systems/clouds.js';
@@ -27,7 +14,6 @@ import { wicks } from './systems/wicks.js';
 const harmUntilDecided = runIf((world) => world.outcome === 'running', harm);
 
 let systems = replaceSystem(platformer, input, [input, celebration]);
-systems = replaceSystem(systems, blockBounds, [blockBounds, automaton]);
 systems = replaceSystem(systems, harm, [harmUntilDecided, checkpoints, clouds, wicks]);
 systems = replaceSystem(systems, camera, [impacts, camera]);
 systems = replaceSystem(systems, hud, [halos, motes, foxHud]);

@@ -1,18 +1,6 @@
 // Ember Isle: a top-down adventure. Monsters, fire, doors and the goal are all data for the standard systems.
 import content from 'virtual:foxglow/content/island';
-import {
-  animation,
-  automaton,
-  banner,
-  contact,
-  defineGame,
-  fade,
-  hud,
-  input,
-  replaceSystem,
-  topDown,
-  weapons,
-} from 'foxglow';
+import { animation, banner, defineGame, fade, hud, input, replaceSystem, topDown } from 'foxglow';
 import { beacon } from './beacon.js';
 import { captions } from './captions.js';
 import { dialogue, dialogueBox } from './dialogue.js';
@@ -23,7 +11,6 @@ import { swordplay } from './swordplay.js';
 import { torch } from './torch.js';
 
 let systems = replaceSystem(topDown, input, [input, errands, dialogue]);
-systems = replaceSystem(systems, contact, [automaton, weapons, contact]);
 systems = replaceSystem(systems, animation, [torch, swordplay, animation]);
 systems = replaceSystem(systems, hud, [islandHud, dialogueBox]);
 systems = replaceSystem(systems, banner, [captions, fade]);

@@ -8,7 +8,7 @@ import type { Vocabulary } from './automaton/vocabulary.js';
 
 /**
  * The `automaton` system with a game's own actions and conditions beside the built-in ones. Use it
- * as in `systems: [topDown, automatonWith({ actions: { dig } })]`.
+ * as in `replaceSystem(topDown, automaton, automatonWith({ actions: { dig } }))`.
  */
 /* @__NO_SIDE_EFFECTS__ */
 export function automatonWith(own: Partial<Vocabulary>): TickSystem {
@@ -20,5 +20,5 @@ export function automatonWith(own: Partial<Vocabulary>): TickSystem {
   return Object.assign(system, { vocabulary });
 }
 
-/** Runs each `Mind`'s state table, and writes its intent. List it after a preset: `[platformer, automaton]`. */
+/** Runs each `Mind`'s state table, and writes its intent. */
 export const automaton = automatonWith({});

@@ -1,5 +1,6 @@
 import type { System } from '../game/system.js';
 import { animation } from './animation.js';
+import { automaton } from './automaton.js';
 import { banner } from './banner.js';
 import { blockBounds } from './block-bounds.js';
 import { camera } from './camera.js';
@@ -23,11 +24,9 @@ import { patrols } from './patrols.js';
 import { pickups } from './pickups.js';
 import { stomp } from './stomp.js';
 import { timers } from './timers.js';
+import { weapons } from './weapons.js';
 
-/**
- * The standard systems of a game seen from the side, in order. `automaton`, `weapons` and `menu` are left
- * out, so that a game ships them only if it lists them: `[platformer, automaton, weapons]`.
- */
+/** The standard systems of a game seen from the side, in order. */
 export const platformer: readonly System[] = [
   input,
   paths,
@@ -35,6 +34,8 @@ export const platformer: readonly System[] = [
   gravity,
   blockBounds,
   patrols,
+  automaton,
+  weapons,
   contact,
   stomp,
   harm,
@@ -62,6 +63,8 @@ export const topDown: readonly System[] = [
   movement,
   blockBounds,
   patrols,
+  automaton,
+  weapons,
   contact,
   harm,
   pickups,

@@ -23,7 +23,7 @@ test.each([
   [DATA, '"body": {}', '"body": ^[]', 'or {} for the defaults, not an empty list'],
   [DATA, '"body": {}', '"body": {}, ^"body": {}', 'duplicate key "body"'],
   [DATA, '"body"', '^"bodi"', 'there is no component "bodi"; did you mean "body"?'],
-  [DATA, '"body"', '^"weapon"', 'add the system "weapons"'],
+  [DATA, '"body"', '^"menuItem"', 'add the system "menu"'],
   [DATA, '"body"', '^"constructor"', 'there is no component "constructor"; add a system'],
   [DATA, '"value": 2', '^"valeu": 2', '"energy" has no field "valeu"; did you mean "value"?'],
   [DATA, '"value": 2', '"value": ^true', 'energy.value must be a number'],

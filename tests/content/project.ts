@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { automaton, Box, choice, createWorld, defineComponent, defineGame, entity, platformer } from 'foxglow';
+import { Box, choice, createWorld, defineComponent, defineGame, entity, platformer } from 'foxglow';
 import { afterAll } from 'vitest';
 import { foldersOf } from '../../src/node/content/folders.js';
 import { loadContent } from '../../src/node/content/load.js';
@@ -14,7 +14,7 @@ afterAll(() => fs.rmSync(scratch, { recursive: true, force: true }));
 const Leash = defineComponent('leash', { to: entity(), kind: choice(['rope', 'chain']) });
 export const game = defineGame({
   name: 'test',
-  systems: [platformer, automaton],
+  systems: platformer,
   components: [Box, Leash],
   capacity: 100,
 });
@@ -49,7 +49,7 @@ export function project(files = {}) {
 
 /** A small game whose one system moves every box to the right. */
 export const driftGame = {
-  'src/drift.ts': `import { automaton, Box, defineSystem, Position, tunable } from 'foxglow';
+  'src/drift.ts': `import { Box, defineSystem, Position, tunable } from 'foxglow';
 export const drift = defineSystem({
   name: 'drift',
   params: { speed: tunable(1, { min: 0, max: 9 }), on: tunable(true) },
