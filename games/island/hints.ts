@@ -34,5 +34,4 @@ export const hints: Game['solver'] = {
   // Swinging the sword costs nothing, so it may as well do so all the time.
   moves: [[], ...DIRECTIONS].map((held) => [...held, 'fire']),
   progress,
-  state: (world) => `${questStep(world)} ${wounds(world)}`,
 };
