@@ -12,8 +12,8 @@ const Alive = defineComponent('entity');
  * A world's entities and their components. bitecs matches entities to queries.
  *
  * A spawn takes the lowest free id, so the set of living entities is all the allocation state there
- * is. bitecs recycles ids in an order that depends on history, so each id is added to it once, and
- * a despawn only strips its components.
+ * is. bitecs recycles ids in an order that depends on history, so each id is added to it once and
+ * pooled: a despawn only hides it from queries, and its next life tells bitecs what differs from the last.
  */
 export class Entities {
   readonly names = new NameTable();
@@ -28,14 +28,19 @@ export class Entities {
   private highestId = 0;
   private readonly queries = new Map<string, LiveQuery>();
   private readonly changedTables: Table[] = [];
+  /** The tables that have ever had a holder. */
+  private readonly usedTables: Table[] = [];
+  /** 1 for ids that are alive, or were despawned but are not free yet. */
+  private readonly taken: Uint8Array;
   /** Every id below it is taken. */
   private searchFrom = 1;
-  /** 1 for ids that were despawned but are not free yet. */
-  private readonly dying: Uint8Array;
+  /** 1 for the entities that were alive when queries were last brought up to date. */
+  private readonly listed: Uint8Array;
   private anyDying = false;
 
   constructor(readonly capacity: number) {
-    this.dying = new Uint8Array(capacity + 1);
+    this.taken = new Uint8Array(capacity + 1);
+    this.listed = new Uint8Array(capacity + 1);
     this.alive = this.table(Alive);
   }
 
@@ -60,8 +65,8 @@ export class Entities {
     let query = this.queries.get(key);
     if (!query) {
       const bitecsTerms = [...required.map((table) => table.present), ...excluded.map((table) => Not(table.present))];
-      query = new LiveQuery(registerQuery(this.bitecs, bitecsTerms), this.capacity + 1, this.settle);
-      for (let entity = 1; entity <= this.highestId; entity++) query.review(entity);
+      query = new LiveQuery(registerQuery(this.bitecs, bitecsTerms), this.listed, this.settle);
+      for (let entity = 1; entity <= this.highestId; entity++) query.rematch(entity);
       for (const table of [...required, ...excluded]) table.queries.push(query);
       this.queries.set(key, query);
     }
@@ -71,11 +76,11 @@ export class Entities {
   /** Makes an entity without components. */
   spawn(): Entity {
     if (this.anyDying) this.settle();
-    let entity = this.searchFrom;
-    while (this.alive.present[entity] || this.dying[entity]) entity++;
-    if (entity > this.capacity) {
+    const entity = this.taken.indexOf(0, this.searchFrom);
+    if (entity < 0) {
       throw new Error(`The world is full at its capacity of ${this.capacity} entities; raise "capacity" in defineGame`);
     }
+    this.taken[entity] = 1;
     this.searchFrom = entity + 1;
     this.attach(entity, this.alive);
     return entity;
@@ -83,8 +88,7 @@ export class Entities {
 
   despawn(entity: Entity): void {
     if (!this.alive.present[entity]) return;
-    for (const table of this.tables.values()) this.detach(entity, table);
-    this.dying[entity] = 1;
+    for (const table of this.usedTables) this.detach(entity, table);
     this.anyDying = true;
   }
 
@@ -118,7 +122,9 @@ export class Entities {
   /** Records that the entity gained or lost the table's component. */
   noteChange(entity: number, table: Table): void {
     table.stamp = undefined;
-    if (table.changed.push(entity) === 1) this.changedTables.push(table);
+    if (table.changed.push(entity) > 1) return;
+    this.changedTables.push(table);
+    if (!this.usedTables.includes(table)) this.usedTables.push(table);
   }
 
   /** Lets queries see all structural changes, and frees despawned ids. Does nothing while a system runs. */
@@ -127,24 +133,27 @@ export class Entities {
   };
 
   private applyChanges(): void {
-    const { bitecs, changedTables } = this;
-    while (this.highestId < this.alive.end - 1) this.highestId = addEntity(bitecs);
+    const { alive, changedTables, usedTables } = this;
+    while (this.highestId < alive.end - 1) this.highestId = addEntity(this.bitecs);
     for (const table of changedTables) {
       for (const entity of table.changed) {
-        if (table.present[entity]) addComponent(bitecs, entity, table.present);
-        else if (entity <= this.highestId) {
-          removeComponent(bitecs, entity, table.present);
-          table.reset(entity);
-        }
+        if (!table.present[entity]) table.reset(entity);
+        if (alive.present[entity]) this.tell(entity, table);
       }
     }
-    commitRemovals(bitecs);
-    for (const entity of this.alive.changed) {
-      this.dying[entity] = 0;
-      if (entity < this.searchFrom && !this.alive.present[entity]) this.searchFrom = entity;
+    for (const entity of alive.changed) {
+      this.taken[entity] = this.listed[entity] = alive.present[entity];
+      if (alive.present[entity]) for (const table of usedTables) this.tell(entity, table);
+      else if (entity < this.searchFrom) this.searchFrom = entity;
     }
+    commitRemovals(this.bitecs);
+    for (const { queries, news } of usedTables) {
+      if (news.length === 0) continue;
+      for (const query of queries) for (const entity of news) query.rematch(entity);
+      news.length = 0;
+    }
+    for (const query of this.queries.values()) query.reviewAll(alive.changed);
     for (const table of changedTables) {
-      for (const query of table.queries) for (const entity of table.changed) query.review(entity);
       while (table.end > 0 && !table.present[table.end - 1]) table.end--;
       table.changed.length = 0;
     }
@@ -152,10 +161,18 @@ export class Entities {
     if (this.anyDying) this.clearStaleReferences();
   }
 
+  /** Tells bitecs whether the entity has the table's component, unless it knows: each call costs microseconds. */
+  private tell(entity: number, { present, told, news }: Table): void {
+    if (told[entity] === present[entity]) return;
+    told[entity] = present[entity];
+    (present[entity] ? addComponent : removeComponent)(this.bitecs, entity, present);
+    news.push(entity);
+  }
+
   private clearStaleReferences(): void {
     this.anyDying = false;
     const alive = this.alive.present;
-    for (const { columns, end } of this.tables.values()) {
+    for (const { columns, end } of this.usedTables) {
       for (const { field, data } of columns) {
         if (field.kind !== 'entity') continue;
         for (let holder = 1; holder < end; holder++) if (!alive[data[holder]]) data[holder] = 0;

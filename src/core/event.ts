@@ -53,6 +53,8 @@ export class EventQueue implements Events<Fields> {
   private readonly fresh = new Stack<Message>();
   private readonly spare = new Stack<Message>();
   private readonly defaults: Message;
+  /** The same as a list, which is quicker to go through and gives its fractions without allocating. */
+  private readonly blanks: readonly (readonly [string, Message[string]])[];
   private readonly references: readonly string[];
 
   constructor(
@@ -61,6 +63,7 @@ export class EventQueue implements Events<Fields> {
   ) {
     const fields = Object.entries(type.fields);
     this.defaults = Object.fromEntries(fields.map(([name, field]) => [name, field.default]));
+    this.blanks = Object.entries(this.defaults);
     this.references = fields.filter(([, field]) => field.kind === 'entity').map(([name]) => name);
   }
 
@@ -68,7 +71,7 @@ export class EventQueue implements Events<Fields> {
     this.host.forbidDrawing();
     if (values) checkValues(this.type, values);
     const message = this.spare.size > 0 ? this.spare.items[--this.spare.size] : { ...this.defaults };
-    for (const key in message) message[key] = values?.[key] ?? this.defaults[key];
+    for (const blank of this.blanks) message[blank[0]] = values?.[blank[0]] ?? blank[1];
     this.fresh.push(message);
     this.host.emitted(this);
     return message;

@@ -23,6 +23,8 @@ export function without(component: AnyComponent): QueryTerm {
 /** Lists the matches of a bitecs query by ascending id; bitecs's own order depends on history. */
 export class LiveQuery implements Query {
   private readonly list: Entity[] = [];
+  /** 1 for each id that bitecs matches, alive or not. None does from `end` up. */
+  private readonly matched: Uint8Array;
   private readonly members: Uint8Array;
   private end = 0;
   /** The list is right for all ids below this. */
@@ -31,10 +33,11 @@ export class LiveQuery implements Query {
 
   constructor(
     private readonly matches: { has(entity: number): boolean },
-    length: number,
+    private readonly alive: Uint8Array,
     private readonly settle: () => void,
   ) {
-    this.members = new Uint8Array(length);
+    this.matched = new Uint8Array(alive.length);
+    this.members = new Uint8Array(alive.length);
   }
 
   get entities(): readonly Entity[] {
@@ -58,20 +61,34 @@ export class LiveQuery implements Query {
   }
 
   /** Takes in whether the entity matches now. */
-  review(entity: number): void {
-    const member = +this.matches.has(entity);
+  rematch(entity: number): void {
+    this.matched[entity] = +this.matches.has(entity);
+    if (this.matched[entity] && entity >= this.end) this.end = entity + 1;
+    this.review(entity);
+  }
+
+  /** Takes in whether these entities are alive now. */
+  reviewAll(entities: readonly number[]): void {
+    if (this.end > 0) for (const entity of entities) this.review(entity);
+  }
+
+  private review(entity: number): void {
+    const member = this.matched[entity] & this.alive[entity];
     if (member === this.members[entity]) return;
     this.members[entity] = member;
     this.changes++;
     if (entity < this.staleFrom) this.staleFrom = entity;
-    if (entity >= this.end) this.end = entity + 1;
   }
 
   /** Overwrites the list in place, which makes no garbage. */
   private relist(): void {
     const { list, members, end } = this;
-    let count = list.length;
-    while (count > 0 && list[count - 1] >= this.staleFrom) count--;
+    let count = 0;
+    for (let high = list.length; count < high; ) {
+      const middle = (count + high) >> 1;
+      if (list[middle] < this.staleFrom) count = middle + 1;
+      else high = middle;
+    }
     // `| 0` keeps the list one of small integers, which engines need not box.
     for (let entity = this.staleFrom | 0; entity < end; entity++) if (members[entity]) list[count++] = entity;
     list.length = count;

@@ -23,10 +23,16 @@ export class Table {
   end = 0;
   /** Entities that gained or lost the component since queries were last brought up to date. */
   readonly changed: number[] = [];
+  /** `present` as bitecs has it. For a free id, that is as it was in its last life. */
+  readonly told: Uint8Array;
+  /** Entities whose change bitecs has been told of, and whose matches the queries have yet to ask it for. */
+  readonly news: number[] = [];
   readonly needs: Table[] = [];
   readonly queries: LiveQuery[] = [];
   /** Stands for the present set of holders, so that a restore can tell that it is unchanged without comparing. */
   stamp: object | undefined;
+  /** Each column and its default as one of only three kinds of array: an engine slows down in a loop that meets more. */
+  private readonly blanks: readonly { cells: Uint8Array | Int32Array | Float64Array; blank: number }[];
 
   constructor(
     readonly component: AnyComponent,
@@ -34,6 +40,7 @@ export class Table {
     private readonly names: NameTable,
   ) {
     this.present = new Uint8Array(length);
+    this.told = new Uint8Array(length);
     this.columns = Object.entries(component.fields).map(([name, field]) => {
       const initial = encode(field, field.default, names);
       const data = new ARRAYS[field.kind](length);
@@ -41,17 +48,24 @@ export class Table {
       return { name, field, data, bytes: new Uint8Array(data.buffer), initial };
     });
     this.store = Object.fromEntries(this.columns.map((column) => [column.name, column.data]));
+    this.blanks = this.columns.map(({ data, bytes }) => {
+      const cells =
+        data instanceof Float64Array ? data : data.BYTES_PER_ELEMENT > 1 ? new Int32Array(data.buffer) : bytes;
+      return { cells, blank: cells[0] };
+    });
   }
 
   reset(entity: number): void {
-    for (const column of this.columns) column.data[entity] = column.initial;
+    for (const { cells, blank } of this.blanks) cells[entity] = blank;
   }
 
   /** Writes values that were checked before. */
   write(entity: number, values: Part['values']): void {
     for (const key in values) {
       const value = values[key];
-      if (value !== undefined) this.store[key][entity] = encode(this.component.fields[key], value, this.names);
+      if (value === undefined) continue;
+      this.store[key][entity] =
+        typeof value === 'string' ? encode(this.component.fields[key], value, this.names) : +value;
     }
   }
 

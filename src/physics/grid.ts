@@ -10,10 +10,6 @@ const FEW = 4;
 /** Cells further out than this share the outermost one, so that cell numbers stay small integers. */
 const FARTHEST_CELL = 1e9;
 
-function cellOf(scaled: number): number {
-  return (scaled < FARTHEST_CELL ? (scaled > -FARTHEST_CELL ? Math.floor(scaled) : -FARTHEST_CELL) : FARTHEST_CELL) | 0;
-}
-
 /** Spreads rows over the buckets, and keeps the cells of one row side by side in memory. */
 function bucketOf(column: number, row: number, mask: number): number {
   return (column + (Math.imul(row, 0x9e3779b1) >> 8)) & mask;
@@ -25,12 +21,16 @@ function bucketOf(column: number, row: number, mask: number): number {
  * search finds cannot depend on history.
  */
 export class Grid extends Rects {
-  /** Bucket `b` holds `entries[starts[b]]` up to `entries[starts[b + 1]]`, each an index into `data`. */
-  private starts = new Int32Array(2);
+  /** Each bucket is a chain of entries: this is the first one's index in `entries`, or 0 for none. */
+  private heads = new Int32Array(0);
+  /** From index 2 on, two numbers to an entry: a rectangle's index in `data`, and the next entry of its bucket. */
   private entries = new Int32Array(0);
+  private entriesEnd = 0;
   private mask = 0;
   /** The cells that each rectangle covers, laid out as in `data`. */
   private spans = new Int32Array(0);
+  /** Likewise for the area that is being searched. */
+  private readonly span = new Int32Array(4);
   /** Holds the rectangles that are too large for this level. */
   coarser: Grid | undefined;
   /** Cells for each pixel. */
@@ -60,7 +60,7 @@ export class Grid extends Rects {
     if (this.coarser) this.coarser.end = 0;
     let total = 0;
     for (let at = 0; at < end; at += STRIDE) {
-      for (let edge = at; edge < at + 4; edge++) spans[edge] = cellOf(data[edge] * scale);
+      this.locate(data, spans, at);
       const columns = spans[at + MAX + X] - spans[at + X] + 1;
       const rows = spans[at + MAX + Y] - spans[at + Y] + 1;
       if (columns <= 0 || rows <= 0) continue;
@@ -76,41 +76,42 @@ export class Grid extends Rects {
       this.coarser.index();
     }
 
-    // A counting sort: count each bucket, turn the counts into ends, and fill each bucket from its end.
-    const buckets = 1 << (32 - Math.clz32(total));
+    const buckets = 2 << (32 - Math.clz32(total));
     const mask = buckets - 1;
     this.mask = mask;
-    if (this.starts.length <= buckets) {
-      this.starts = new Int32Array(buckets + 1);
+    if (this.heads.length < buckets) {
+      this.heads = new Int32Array(buckets);
       this.entries = new Int32Array(buckets);
     }
-    const { starts, entries } = this;
-    starts.fill(0, 0, buckets + 1);
-    for (let pass = 0; pass < 2; pass++) {
-      for (let at = 0; at < end; at += STRIDE) {
-        for (let row = spans[at + Y]; row <= spans[at + MAX + Y]; row++) {
-          for (let column = spans[at + X]; column <= spans[at + MAX + X]; column++) {
-            if (pass) entries[--starts[bucketOf(column, row, mask)]] = at;
-            else starts[bucketOf(column, row, mask)]++;
-          }
+    const { heads, entries } = this;
+    heads.fill(0, 0, buckets);
+    let entry = 2;
+    for (let at = 0; at < end; at += STRIDE) {
+      for (let row = spans[at + Y]; row <= spans[at + MAX + Y]; row++) {
+        for (let column = spans[at + X]; column <= spans[at + MAX + X]; column++, entry += 2) {
+          const bucket = bucketOf(column, row, mask);
+          entries[entry] = at;
+          entries[entry + 1] = heads[bucket];
+          heads[bucket] = entry;
         }
       }
-      if (!pass) for (let bucket = 0; bucket < buckets; bucket++) starts[bucket + 1] += starts[bucket];
     }
+    this.entriesEnd = entry;
   }
 
   /** Adds to `found` every rectangle that touches or overlaps an area, some perhaps more than once. */
   search(area: Area, found: Rects): void {
-    const { data, end, scale, starts, entries, mask } = this;
+    const { data, end, span, heads, entries, mask } = this;
     if (end === 0) return;
     const minX = area[MIN + X];
     const minY = area[MIN + Y];
     const maxX = area[MAX + X];
     const maxY = area[MAX + Y];
-    const left = cellOf(minX * scale);
-    const top = cellOf(minY * scale);
-    const right = cellOf(maxX * scale);
-    const bottom = cellOf(maxY * scale);
+    this.locate(area, span, 0);
+    const left = span[MIN + X];
+    const top = span[MIN + Y];
+    const right = span[MAX + X];
+    const bottom = span[MAX + Y];
     // A scan also wins when there are more cells to look in than rectangles.
     if (!this.indexed || (right - left + 1) * (bottom - top + 1) * STRIDE > end) {
       this.scan(area, found);
@@ -118,9 +119,8 @@ export class Grid extends Rects {
     }
     for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
-        const bucket = bucketOf(column, row, mask);
-        for (let i = starts[bucket], last = starts[bucket + 1]; i < last; i++) {
-          const at = entries[i];
+        for (let entry = heads[bucketOf(column, row, mask)]; entry; entry = entries[entry + 1]) {
+          const at = entries[entry];
           // One branch in place of four that no processor could predict.
           const alongX = +(data[at + MIN + X] <= maxX) & +(data[at + MAX + X] >= minX);
           const alongY = +(data[at + MIN + Y] <= maxY) & +(data[at + MAX + Y] >= minY);
@@ -133,20 +133,25 @@ export class Grid extends Rects {
 
   /** Adds to `pairs` the owners of every two rectangles that overlap and share a bucket. That leaves out those in `coarser`. */
   pairNeighbours(pairs: Pairs): void {
-    const { data, starts, entries, mask } = this;
-    for (let bucket = 0; bucket <= mask; bucket++) {
-      const last = starts[bucket + 1];
-      for (let i = starts[bucket]; i < last - 1; i++) {
-        const a = entries[i];
-        for (let j = i + 1; j < last; j++) {
-          const b = entries[j];
-          const alongX =
-            +(data[b + MIN + X] < data[a + MAX + X] - SKIN) & +(data[a + MIN + X] < data[b + MAX + X] - SKIN);
-          const alongY =
-            +(data[b + MIN + Y] < data[a + MAX + Y] - SKIN) & +(data[a + MIN + Y] < data[b + MAX + Y] - SKIN);
-          if (alongX & alongY && a !== b) pairs.add(data[a + OWNER] | 0, data[b + OWNER] | 0);
-        }
+    const { data, entries, entriesEnd } = this;
+    for (let entry = 2; entry < entriesEnd; entry += 2) {
+      const a = entries[entry];
+      for (let other = entries[entry + 1]; other; other = entries[other + 1]) {
+        const b = entries[other];
+        const alongX =
+          +(data[b + MIN + X] < data[a + MAX + X] - SKIN) & +(data[a + MIN + X] < data[b + MAX + X] - SKIN);
+        const alongY =
+          +(data[b + MIN + Y] < data[a + MAX + Y] - SKIN) & +(data[a + MIN + Y] < data[b + MAX + Y] - SKIN);
+        if (alongX & alongY && a !== b) pairs.add(data[a + OWNER] | 0, data[b + OWNER] | 0);
       }
+    }
+  }
+
+  /** Finds the cells of the four edges from `at` on. */
+  private locate(edges: Float64Array, cells: Int32Array, at: number): void {
+    for (let edge = at; edge < at + 4; edge++) {
+      const scaled = edges[edge] * this.scale;
+      cells[edge] = scaled < FARTHEST_CELL ? Math.floor(Math.max(scaled, -FARTHEST_CELL)) : FARTHEST_CELL;
     }
   }
 

@@ -109,6 +109,6 @@ test('huge, endless, far-away and broken blocks leave the index small and the re
   expect(ownersNear(still, [41, 1, 2, 2])).toEqual([2]);
   expect(ownersNear(still, [-7e9, 600, 2, 2])).toEqual([101, 106, 111, 116, 121, 126]);
   let slots = 0;
-  for (let level = still; level; level = level.coarser) slots += level.starts.length;
+  for (let level = still; level; level = level.coarser) slots += level.heads.length;
   expect(slots).toBeLessThan(5000);
 });

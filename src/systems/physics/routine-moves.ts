@@ -40,10 +40,12 @@ export function setUpRoutineMoves(world: World, mover: BodyMover): (entities: re
   /** Surveys the surroundings of a body that has just been swept. */
   function remember(e: Entity): void {
     const size = solids.box;
+    const at = e * RECORD;
+    records[at + VERSION] = 0;
     hold.sideX = body.blockedX[e];
     hold.onFloor = body.blockedY[e] > 0;
     hold.oneWay = body.canDrop[e] === 1;
-    if (hold.onFloor ? !body.grounded[e] : hold.sideX || body.blockedY[e]) return;
+    if (hold.onFloor ? !body.grounded[e] || body.bounce[e] : hold.sideX || body.blockedY[e]) return;
     solids.boxOf(e, box);
     for (let i = 0; i < 4; i++) {
       const outward = i < MAX ? -1 : 1;
@@ -52,7 +54,6 @@ export function setUpRoutineMoves(world: World, mover: BodyMover): (entities: re
       room[i] = held ? box[i] : box[i] + outward * Math.min(AROUND + Math.max(ahead, 0), FURTHEST);
     }
     if (!findClearance(solids, box, hold, room)) return;
-    const at = e * RECORD;
     // Where it is held, the lower bound is the very number that a sweep would stop it at.
     records[at + MIN + X] = hold.sideX ? hold.faces[X] - (hold.sideX > 0 ? size.width[e] : 0) : room[MIN + X];
     records[at + MIN + Y] = hold.onFloor ? hold.faces[Y] - size.height[e] : room[MIN + Y];
@@ -122,8 +123,8 @@ export function setUpRoutineMoves(world: World, mover: BodyMover): (entities: re
 
       if (!routine || (anyMoving && nearMovingBlock(e))) {
         mover.move(e);
-        // A survey costs more than a sweep, so a body that it does not help gets one only now and then.
-        if (!routine && ((tick + e) & 3) === 0) remember(e);
+        // A survey costs more than a sweep, so a body whose last one failed gets one only now and then.
+        if (!routine && (known[at + VERSION] === version || ((tick + e) & 3) === 0)) remember(e);
         continue;
       }
       if (held !== 0) {

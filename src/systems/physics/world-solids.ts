@@ -87,21 +87,21 @@ export class WorldSolids extends Solids {
       const e = entities[i];
       const right = x[e] + width[e];
       const bottom = y[e] + height[e];
-      data[at + OWNER] = e;
       const kind = oneWay[e] ? ONE_WAY : SOLID;
-      if (data[at + KIND] !== kind) changed = true;
-      data[at + KIND] = kind;
-      if (
-        data[at + X] === x[e] &&
-        data[at + Y] === y[e] &&
+      const isAsListed =
+        data[at + MIN + X] === x[e] &&
+        data[at + MIN + Y] === y[e] &&
         data[at + MAX + X] === right &&
-        data[at + MAX + Y] === bottom
-      )
-        continue;
+        data[at + MAX + Y] === bottom &&
+        data[at + OWNER] === e &&
+        data[at + KIND] === kind;
+      if (isAsListed) continue;
       data[at + MIN + X] = x[e];
       data[at + MIN + Y] = y[e];
       data[at + MAX + X] = right;
       data[at + MAX + Y] = bottom;
+      data[at + OWNER] = e;
+      data[at + KIND] = kind;
       changed = true;
     }
     if (changed) grid.build(BLOCK_CELL);

@@ -1,0 +1,100 @@
+// The suites that run in Chromium. `open(side, options)` gives a page of its own with that side loaded.
+import { check, figure, median, quantile, ratio } from './measure.js';
+
+const call = (page, method, argument) =>
+  page.evaluate(([method, argument]) => window.side[method](argument), [method, argument]);
+
+/**
+ * The median time of a frame or tick on each page. Pages take turns, and a turn's first frame only refills the caches.
+ * Each side is `[page, frames in a turn]`, and is warmed up for as long as three turns.
+ */
+async function takeTurns(sides, turns) {
+  const times = Object.fromEntries(Object.keys(sides).map((name) => [name, []]));
+  for (let turn = -3; turn < turns; turn++) {
+    for (const [name, [page, frames]] of Object.entries(sides)) {
+      const [, ...rest] = await call(page, 'run', frames);
+      if (turn >= 0) times[name].push(...rest);
+    }
+  }
+  return Object.fromEntries(Object.entries(times).map(([name, list]) => [name, median(list)]));
+}
+
+async function blitter(open) {
+  const page = await open('blitter');
+  const { plain, copy, ...effects } = await call(page, 'run');
+  await call(page, 'verify');
+  const listed = Object.entries(effects).map(([name, ns]) => `${name} ${figure(ns)} ns`);
+  return {
+    blit: { value: plain / copy, detail: `${figure(plain)} ns / ${figure(copy)} ns` },
+    effects: { value: copy / Math.max(...Object.values(effects)), detail: listed.join(', ') },
+  };
+}
+
+async function sprites(open) {
+  const sides = {
+    foxglow: [await open('foxglow-sprites'), 16],
+    smoothed: [await open('foxglow-sprites', { smoothed: true }), 16],
+    pixi: [await open('pixi-sprites'), 16],
+    particles: [await open('pixi-sprites', { particles: true }), 16],
+    phaser: [await open('phaser-sprites'), 16],
+    canvas: [await open('canvas-sprites'), 3],
+  };
+  const { foxglow, smoothed, pixi, particles, phaser, canvas } = await takeTurns(sides, 10);
+  for (const [name, [page]] of Object.entries(sides)) {
+    const likeness = await call(page, 'verify');
+    check(likeness > 0.98, `only ${figure(likeness * 100)}% of the pixels of ${name} are right`);
+  }
+  return {
+    spritesVsPixi: ratio(pixi, foxglow),
+    spritesVsPhaser: ratio(phaser, foxglow),
+    spritesVsCanvas: ratio(canvas, foxglow),
+    spritesVsParticles: ratio(particles, foxglow),
+    smoothing: ratio(smoothed, foxglow),
+  };
+}
+
+async function physics(open) {
+  const ours = await open('foxglow-bodies', { count: 10_000 });
+  const theirs = await open('phaser-bodies', { count: 10_000 });
+  const { foxglow, arcade } = await takeTurns({ foxglow: [ours, 20], arcade: [theirs, 20] }, 20);
+  const surveys = [await call(theirs, 'verify'), await call(ours, 'verify')];
+  const isLively = ({ standing, sunk, moved }) => standing > 0.5 && standing < 0.9 && sunk < 0.01 && moved > 0.99;
+  const areAlike = Math.abs(surveys[0].standing - surveys[1].standing) < 0.05;
+  check(surveys.every(isLively) && areAlike, `Arcade's bodies and ours are ${JSON.stringify(surveys)}`);
+  const standing = surveys.map((survey) => `${Math.round(survey.standing * 100)}%`).join(' and ');
+  return { physicsVsArcade: ratio(arcade, foxglow, `; ${standing} stand`) };
+}
+
+async function demos(open) {
+  const results = {};
+  for (const name of ['fox', 'island', 'snakes']) {
+    const page = await open('demo', { name });
+    // Sound starts with the first key.
+    await page.keyboard.press('Shift');
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 6 });
+    const levels = [];
+    for (const scenario of await call(page, 'levels')) {
+      const frames = await call(page, 'run', { scenario, seconds: 3 });
+      const rate = ((frames.length - 1) * 1000) / (frames.at(-1).now - frames[0].now);
+      levels.push({ scenario, rate, times: frames.map(({ ms }) => ms) });
+    }
+    await page.close();
+    const times = levels.flatMap((level) => level.times);
+    results[`${name}Fps`] = {
+      value: Math.round(Math.min(...levels.map(({ rate }) => rate))),
+      detail: `script ${figure(median(times))} ms a frame, 99% under ${figure(quantile(times, 0.99))} ms`,
+    };
+  }
+  return results;
+}
+
+async function trail(open) {
+  const page = await open('demo', { name: 'fox' });
+  const levels = [];
+  for (const scenario of await call(page, 'levels')) levels.push(await call(page, 'trails', scenario));
+  const slowest = figure(Math.max(...levels.flat()));
+  return { ghostTrail: { value: Math.max(...levels.map(median)), detail: `the slowest single trail ${slowest} ms` } };
+}
+
+export const inChromium = { blitter, sprites, physics, demos, trail };
