@@ -1,3 +1,5 @@
+/// <reference path="../content.d.ts" preserve="true" />
+
 export * from './public/drawing.js';
 export * from './public/physics.js';
 export * from './public/rules.js';

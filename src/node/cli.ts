@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { addCheck } from './commands/check.js';
+import { addNew } from './commands/new.js';
 import { addRender } from './commands/render.js';
 import { addReplay } from './commands/replay.js';
 import { addRun } from './commands/run.js';
@@ -10,7 +11,8 @@ import { ownFile } from './game/own-copy.js';
 
 /** In the order of the help. */
 const commands = [
-  addCheck, //
+  addNew, //
+  addCheck,
   addRun,
   addRender,
   addReplay,
@@ -21,7 +23,7 @@ const commands = [
 export async function main(args: readonly string[]): Promise<number> {
   const { version } = JSON.parse(fs.readFileSync(ownFile('package.json'), 'utf8')) as { version: string };
   const program = new Command('foxglow')
-    .description('Check, run, replay, solve and draw Foxglow games, without a browser.')
+    .description('Make, check, run, replay, solve and draw Foxglow games, without a browser.')
     .version(version)
     .exitOverride()
     .configureHelp({ showGlobalOptions: true })
