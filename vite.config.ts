@@ -5,7 +5,7 @@ import { foxglow } from './src/node/vite/index.js';
 const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 
 export default defineConfig({
-  plugins: [foxglow()],
+  plugins: [foxglow({ devtools: true })],
   build: { outDir: 'site' },
   resolve: {
     // The demos and tests import the package by its public names, and get its source.

@@ -15,7 +15,7 @@ export class Display {
   private image: ImageData | undefined;
   private ratio = 0;
 
-  constructor(parent: Element | undefined, label: string, signal: AbortSignal) {
+  constructor(parent: Element | null | undefined, label: string, signal: AbortSignal) {
     const { stage, canvas } = this;
     stage.style.cssText = parent
       ? 'position:relative;width:100%;height:100%'

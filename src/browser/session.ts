@@ -1,5 +1,5 @@
-import type { Input } from '../core/input.js';
-import { unknown } from '../core/suggest.js';
+import { DEVELOPING } from '../core/developing.js';
+import { checkAction, type Input } from '../core/input.js';
 import type { Actions } from '../game/actions.js';
 import type { Game } from '../game/game.js';
 import { createWorld, type World, type WorldOptions } from '../game/world.js';
@@ -66,8 +66,10 @@ export class Session {
   constructor(game: Game, options: PlayOptions) {
     const { parent, touch } = options;
     const { signal } = this.ending;
-    if (parent === null) throw new Error('The parent of the game is null; is that element on the page yet?');
-    for (const action of touch ?? []) checkAction(game.actions, action);
+    if (DEVELOPING) {
+      if (parent === null) throw new Error('The parent of the game is null; is that element on the page yet?');
+      for (const action of touch ?? []) checkAction(game.actions, action);
+    }
     const world = createWorld(game, options);
     this.signal = signal;
     this.controls = new Controls(game.actions);
@@ -91,7 +93,7 @@ export class Session {
 
   /** Binds an action to other controls, such as `['KeyZ', 'Pad0:1']`. */
   rebind(action: string, controls: readonly string[]): void {
-    checkAction(this.actions, action);
+    if (DEVELOPING) checkAction(this.actions, action);
     this.rebound = { ...this.rebound, [action]: [...controls] };
     this.bind();
   }
@@ -189,10 +191,6 @@ export class Session {
   private emit<K extends keyof SessionEvents>(type: K, value: SessionEvents[K]): void {
     for (const listener of this.listeners[type] ?? []) listener(value);
   }
-}
-
-function checkAction(actions: Actions, action: string): void {
-  if (!Object.hasOwn(actions, action)) unknown('action', action, Object.keys(actions));
 }
 
 /** Runs a game on the page until it quits or is stopped: reads input, ticks, draws and plays its sounds. */

@@ -1,3 +1,4 @@
+import { DEVELOPING } from './developing.js';
 import type { Column, Entity } from './entity.js';
 import { type Fields, fieldProblem, type Values } from './field.js';
 import { own } from './json.js';
@@ -53,7 +54,8 @@ export function defineComponent<F extends Fields = Record<never, never>>(
   fields: F = {} as F,
   { cosmetic = false, needs = [] }: ComponentOptions = {},
 ): Component<F> {
-  if (RESERVED_NAMES.includes(name)) throw new Error(`"${name}" has a meaning in scenarios; rename the component`);
+  if (DEVELOPING && RESERVED_NAMES.includes(name))
+    throw new Error(`"${name}" has a meaning in scenarios; rename the component`);
   const component = Object.assign((values = {}): Part => ({ component, values }), {
     fields,
     cosmetic,
@@ -79,10 +81,15 @@ export function isParts(value: unknown): value is Parts {
 /** Lists nested parts in order, and checks their values. */
 export function flattenParts(parts: Parts, into: Part[] = []): Part[] {
   if (Array.isArray(parts)) for (const inner of parts) flattenParts(inner, into);
-  else if (isParts(parts)) {
-    const part = parts as Part;
-    checkValues(part.component, part.values);
-    into.push(part);
-  } else throw new Error('Expected a component with its values, such as Body(); is a pair of brackets missing?');
+  else {
+    if (DEVELOPING) checkPart(parts as Part);
+    into.push(parts as Part);
+  }
   return into;
+}
+
+function checkPart(part: Part): void {
+  if (!isParts(part))
+    throw new Error('Expected a component with its values, such as Body(); is a pair of brackets missing?');
+  checkValues(part.component, part.values);
 }

@@ -1,4 +1,5 @@
 import type { AnyComponent } from './component.js';
+import { DEVELOPING } from './developing.js';
 import type { Entities } from './entities.js';
 import type { NameTable } from './names.js';
 import type { Table } from './table.js';
@@ -45,8 +46,10 @@ export function snapshotEntities(entities: Entities): EntitiesSnapshot {
 /** Writes in place, since systems hold the columns and queries. */
 export function restoreEntities(entities: Entities, snapshot: EntitiesSnapshot): void {
   entities.settle();
-  for (const { end } of snapshot.tables) {
-    if (end > entities.capacity + 1) throw new Error(`The snapshot needs a capacity of ${end - 1}`);
+  if (DEVELOPING) {
+    for (const { end } of snapshot.tables) {
+      if (end > entities.capacity + 1) throw new Error(`The snapshot needs a capacity of ${end - 1}`);
+    }
   }
   const copies = new Map(snapshot.tables.map((copy) => [entities.table(copy.component), copy]));
   for (const table of entities.tables.values()) {

@@ -1,5 +1,6 @@
 import { addComponent, addEntity, commitRemovals, createWorld, Not, registerQuery, removeComponent } from 'bitecs';
 import { type AnyComponent, defineComponent, type Part } from './component.js';
+import { DEVELOPING } from './developing.js';
 import type { Entity } from './entity.js';
 import { NameTable } from './names.js';
 import { LiveQuery, type QueryTerm } from './query.js';
@@ -51,7 +52,7 @@ export class Entities {
       table = new Table(component, this.capacity + 1, this.names);
       this.tables.set(component.name, table);
       for (const needed of component.needs) table.needs.push(this.table(needed));
-    } else if (table.component !== component) {
+    } else if (DEVELOPING && table.component !== component) {
       throw new Error(`Two components are named "${component.name}"; rename one of them`);
     }
     return table;

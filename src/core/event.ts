@@ -1,4 +1,5 @@
 import { checkValues } from './component.js';
+import { DEVELOPING } from './developing.js';
 import type { Fields, Values } from './field.js';
 
 /** A kind of message between systems. */
@@ -69,7 +70,7 @@ export class EventQueue implements Events<Fields> {
 
   emit(values?: Partial<Message>): Message {
     this.host.forbidDrawing();
-    if (values) checkValues(this.type, values);
+    if (DEVELOPING && values) checkValues(this.type, values);
     const message = this.spare.size > 0 ? this.spare.items[--this.spare.size] : { ...this.defaults };
     for (const blank of this.blanks) message[blank[0]] = values?.[blank[0]] ?? blank[1];
     this.fresh.push(message);

@@ -1,3 +1,4 @@
+import { DEVELOPING } from './developing.js';
 import type { Entity } from './entity.js';
 import type { NameTable } from './names.js';
 import { show, suggest } from './suggest.js';
@@ -71,7 +72,7 @@ export function choice<const Name extends string>(
   names: readonly [Name, ...Name[]],
   options: FieldOptions = {},
 ): ChoiceField<Name> {
-  if (names.length > 256) throw new Error('A choice has at most 256 names; use a text field for more');
+  if (DEVELOPING && names.length > 256) throw new Error('A choice has at most 256 names; use a text field for more');
   const codes = Object.fromEntries(names.map((name, code) => [name, code])) as Record<Name, number>;
   return { ...options, kind: 'choice', default: names[0], options: names, codes };
 }

@@ -1,3 +1,4 @@
+import { DEVELOPING } from './developing.js';
 import { own } from './json.js';
 import { show, unknown } from './suggest.js';
 
@@ -40,7 +41,7 @@ export class InputTracker implements InputState {
   }
 
   held(action: string): boolean {
-    this.check(action);
+    if (DEVELOPING) checkAction(this.actions, action);
     return this.now.held.includes(action);
   }
 
@@ -58,7 +59,9 @@ export class InputTracker implements InputState {
 
   /** Moves on to the next tick. While the input stays the same, so does the `now` object. */
   advance(input: Input): void {
-    const next = this.isCurrent(input) ? this.now : this.complete(input);
+    const isCurrent = this.isCurrent(input);
+    if (DEVELOPING && !isCurrent) checkInput(this.actions, input);
+    const next = isCurrent ? this.now : this.complete(input);
     this.before = this.now;
     this.now = next;
   }
@@ -66,8 +69,8 @@ export class InputTracker implements InputState {
   private isCurrent(input: Input): boolean {
     const { held = NO_INPUT.held, axes, pointer = this.pointer } = input;
     const now = this.now;
-    if (Array.isArray(input) || pointer.x !== now.pointer.x || pointer.y !== now.pointer.y) return false;
-    for (const key in input) if (!(key in NO_INPUT)) return false;
+    if (DEVELOPING && isMisshapen(input)) return false;
+    if (pointer.x !== now.pointer.x || pointer.y !== now.pointer.y) return false;
     for (const action of held) if (!now.held.includes(action)) return false;
     for (const action of now.held) if (!held.includes(action)) return false;
     for (const name in axes) if (axes[name] !== this.axis(name)) return false;
@@ -75,20 +78,30 @@ export class InputTracker implements InputState {
     return true;
   }
 
-  private complete(input: Input): FullInput {
-    const { held = [], axes = {}, pointer = this.pointer, ...rest } = input;
-    if (Object.keys(rest).length > 0 || ![pointer.x, pointer.y, ...Object.values(axes)].every(Number.isFinite)) {
-      throw new Error(`Input looks like { held: ['right'], axes: { x: 0.5 }, pointer: { x, y } }, not ${show(input)}`);
-    }
-    for (const action of held) this.check(action);
+  private complete({ held = [], axes = {}, pointer = this.pointer }: Input): FullInput {
     return {
       held: [...new Set(held)].sort(),
       axes: Object.fromEntries(Object.entries(axes).filter(([, value]) => value !== 0)),
       pointer: { x: pointer.x, y: pointer.y },
     };
   }
+}
 
-  private check(action: string): void {
-    if (!Object.hasOwn(this.actions, action)) unknown('action', action, Object.keys(this.actions));
+/** Throws unless the action is among these. */
+export function checkAction(actions: object, action: string): void {
+  if (!Object.hasOwn(actions, action)) unknown('action', action, Object.keys(actions));
+}
+
+/** Throws unless the input is well formed and holds only these actions. */
+export function checkInput(actions: object, input: Input): void {
+  const { held = [], axes = {}, pointer = NO_INPUT.pointer } = input;
+  if (isMisshapen(input) || ![pointer.x, pointer.y, ...Object.values(axes)].every(Number.isFinite)) {
+    throw new Error(`Input looks like { held: ['right'], axes: { x: 0.5 }, pointer: { x, y } }, not ${show(input)}`);
   }
+  for (const action of held) checkAction(actions, action);
+}
+
+function isMisshapen(input: Input): boolean {
+  for (const key in input) if (!(key in NO_INPUT)) return true;
+  return false;
 }

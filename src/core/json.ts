@@ -1,3 +1,5 @@
+import { DEVELOPING } from './developing.js';
+
 /** A value that JSON can hold. */
 export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
 
@@ -10,6 +12,11 @@ type Tree = Record<string, unknown>;
 
 const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null;
 
+function isInstance(value: object): boolean {
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype !== null && Object.getPrototypeOf(prototype) !== null;
+}
+
 /** `record[key]` without inherited members, so that a user's name such as `constructor` finds nothing. */
 export function own<T>(record: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
   return record && Object.hasOwn(record, key) ? record[key] : undefined;
@@ -19,8 +26,7 @@ export function own<T>(record: Readonly<Record<string, T>> | undefined, key: str
 export function copyJson<T>(value: T): T {
   if (!isTree(value)) return value;
   if (Array.isArray(value)) return value.map(copyJson) as T;
-  const prototype: unknown = Object.getPrototypeOf(value);
-  if (prototype && Object.getPrototypeOf(prototype)) {
+  if (DEVELOPING && isInstance(value)) {
     throw new Error(`A resource holds a ${value.constructor.name}; use only plain objects, arrays and values`);
   }
   const copy: Tree = { ...value };

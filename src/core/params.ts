@@ -1,3 +1,4 @@
+import { DEVELOPING } from './developing.js';
 import { own } from './json.js';
 import { show, suggest } from './suggest.js';
 
@@ -48,7 +49,8 @@ export function tunable(value: ParamValue, options: TunableOptions = {}): Tunabl
 /** The system and the parameter in a full name such as `gravity.strength`. */
 export function splitParamName(name: string): [system: string, param: string] {
   const dot = name.lastIndexOf('.');
-  if (dot < 0) throw new Error(`A parameter is named as system.parameter, such as gravity.strength, not "${name}"`);
+  if (DEVELOPING && dot < 0)
+    throw new Error(`A parameter is named as system.parameter, such as gravity.strength, not "${name}"`);
   return [name.slice(0, dot), name.slice(dot + 1)];
 }
 
@@ -69,6 +71,24 @@ export function paramProblem(
   if (typeof rule.value === 'boolean') return typeof value === 'boolean' ? undefined : mustBe('true or false');
   if (typeof value !== 'number' || !Number.isFinite(value)) return mustBe('a number');
   return value < min || value > max ? mustBe(`from ${min} to ${max}`) : undefined;
+}
+
+/** Throws unless a system's parameter can be set to the value. */
+export function checkParam(
+  declared: Readonly<Record<string, Tunables>>,
+  system: string,
+  param: string,
+  value: unknown,
+): void {
+  const problem = paramProblem(declared, system, param, value);
+  if (problem) throw new Error(problem);
+}
+
+/** Throws unless all the settings suit these declarations. */
+export function checkParams(declared: Readonly<Record<string, Tunables>>, settings: ParamSettings): void {
+  for (const system in settings) {
+    for (const param in settings[system]) checkParam(declared, system, param, settings[system][param]);
+  }
 }
 
 /** One world's parameter values, built from layers of settings in which the later wins. */
@@ -108,8 +128,7 @@ export class Parameters {
   }
 
   private write(system: string, param: string, value: ParamValue): void {
-    const problem = paramProblem(this.declared, system, param, value);
-    if (problem) throw new Error(problem);
+    if (DEVELOPING) checkParam(this.declared, system, param, value);
     this.values[system][param] = value;
   }
 }

@@ -1,3 +1,4 @@
+import { DEVELOPING } from './developing.js';
 import { Hasher, scramble } from './hasher.js';
 
 /** A stream of random numbers that depends only on the world's seed, its own name and how many it gave. */
@@ -36,7 +37,7 @@ export class RandomStream implements Random {
   }
 
   next(): number {
-    this.beforeDraw?.();
+    if (DEVELOPING) this.beforeDraw?.();
     return (scramble(scramble(this.draws++ + this.lowKey) ^ this.highKey) >>> 0) / 0x100000000;
   }
 
@@ -53,7 +54,7 @@ export class RandomStream implements Random {
   }
 
   pick<T>(items: readonly T[]): T {
-    if (items.length === 0) throw new Error('Cannot pick from an empty list');
+    if (DEVELOPING && items.length === 0) throw new Error('Cannot pick from an empty list');
     return items[this.int(0, items.length - 1)];
   }
 }

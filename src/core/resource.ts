@@ -1,3 +1,4 @@
+import { DEVELOPING } from './developing.js';
 import { copyJson, type JsonObject, overwriteJson } from './json.js';
 
 /** A singleton of a world, such as the score. */
@@ -43,7 +44,7 @@ export class Resources {
     if (!entry) {
       entry = { resource, value: copyJson(this.startOf(resource)) };
       this.entries.set(resource.name, entry);
-    } else if (entry.resource !== resource) {
+    } else if (DEVELOPING && entry.resource !== resource) {
       throw new Error(`Two resources are named "${resource.name}"; rename one of them`);
     }
     return entry.value as T;

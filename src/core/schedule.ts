@@ -1,3 +1,4 @@
+import { DEVELOPING } from './developing.js';
 import type { Entities } from './entities.js';
 import { EventQueue, type EventType } from './event.js';
 
@@ -51,12 +52,14 @@ export class Schedule {
       queue = new EventQueue(type, this);
       this.queuesByName.set(type.name, queue);
       this.queues.push(queue);
-    } else if (queue.type !== type) throw new Error(`Two events are named "${type.name}"; rename one of them`);
+    } else if (DEVELOPING && queue.type !== type)
+      throw new Error(`Two events are named "${type.name}"; rename one of them`);
     return queue;
   }
 
   readonly forbidDrawing = (): void => {
-    if (this.drawing) throw new Error('A drawing system must not change the world or use its random numbers');
+    if (DEVELOPING && this.drawing)
+      throw new Error('A drawing system must not change the world or use its random numbers');
   };
 
   /** Runs every enabled task once. */

@@ -1,9 +1,11 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { DEVELOPING } from './developing.js';
 
 const MOST_LISTED = 12;
 
 /** The tail of an error about an unknown name: the nearest known one, or else the choices. */
 export function suggest(name: string, known: Iterable<string>): string {
+  if (!DEVELOPING) return '';
   const names = [...known];
   if (names.length === 0) return '; there are none';
   // Swapped letters and another case are the commonest slips, and edit distance makes too much of both.

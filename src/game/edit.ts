@@ -4,7 +4,7 @@ import { checkValues, isParts, type Part } from '../core/component.js';
 import type { Entity } from '../core/entity.js';
 import { encode } from '../core/field.js';
 import { own } from '../core/json.js';
-import { type ParamValue, splitParamName } from '../core/params.js';
+import { checkParam, type ParamValue, splitParamName } from '../core/params.js';
 import { unknown } from '../core/suggest.js';
 import { ObjectTypes } from './object-types.js';
 import type { World } from './world.js';
@@ -31,7 +31,9 @@ export type Edit =
 /** Applies an edit and tells the world's watchers. An edit that does not fit throws and changes nothing. */
 export function applyEdit(world: World, edit: Edit): void {
   if (edit.kind === 'param') {
-    world.parameters.override(...splitParamName(edit.name), edit.value);
+    const [system, param] = splitParamName(edit.name);
+    if (edit.value !== null) checkParam(world.parameters.declared, system, param, edit.value);
+    world.parameters.override(system, param, edit.value);
   } else if (edit.kind === 'system') {
     const tasks = [...world.schedule.tasks, ...world.drawings];
     const task = tasks.find(({ name }) => name === edit.name);
@@ -65,7 +67,7 @@ function editContent(world: World, path: Path, value: ParamValue | null): void {
   const content = replaced(before, path, value ?? original(), isType) as Content;
   if (isType) {
     const types = new ObjectTypes(world.entities, content.types);
-    types.partsOf(String(path[1]));
+    for (const { component, values } of types.partsOf(String(path[1]))) checkValues(component, values);
     world.types = types;
     followTypeChanges(world, before.types);
   }

@@ -1,9 +1,10 @@
 import type { Content } from '../content/content.js';
 import type { ScenarioData } from '../content/scenario.js';
 import type { AnyComponent } from '../core/component.js';
+import { DEVELOPING } from '../core/developing.js';
 import type { EventType } from '../core/event.js';
 import { own } from '../core/json.js';
-import { type ParamSettings, paramProblem, type Tunables } from '../core/params.js';
+import { checkParams, type ParamSettings, type Tunables } from '../core/params.js';
 import type { Resource } from '../core/resource.js';
 import { unknown } from '../core/suggest.js';
 import { type Actions, DEFAULT_ACTIONS } from './actions.js';
@@ -52,21 +53,9 @@ export function defineGame(definition: GameDefinition): Game {
   const { capacity = 4096, tickRate = 60, screen = { width: 320, height: 180 }, params = {} } = definition;
   const { content = {}, components = [], resources = [], events = [], saves = {}, solver = {} } = definition;
   const systems = flattenSystems(definition.systems);
-  if (!Number.isInteger(capacity) || capacity < 1 || capacity > MAX_CAPACITY) {
-    throw new Error(`capacity must be a whole number from 1 to ${MAX_CAPACITY}, not ${capacity}`);
-  }
-  if (!(tickRate >= 1 && tickRate <= 1000)) throw new Error(`tickRate must be from 1 to 1000, not ${tickRate}`);
-  const repeated = systems.find(({ name }, index) => systems.findIndex((other) => other.name === name) < index);
-  if (repeated) throw new Error(`Two systems are named "${repeated.name}"; remove or rename one of them`);
-  for (const system in params) {
-    for (const param in params[system]) {
-      const problem = paramProblem(declaredParams(systems), system, param, params[system][param]);
-      if (problem) throw new Error(problem);
-    }
-  }
   const actions = { ...DEFAULT_ACTIONS, ...definition.actions };
   const settings = { capacity, tickRate, screen, params, actions, saves, solver };
-  return {
+  const game = {
     name: definition.name,
     start: definition.start,
     systems,
@@ -76,6 +65,18 @@ export function defineGame(definition: GameDefinition): Game {
     events,
     ...settings,
   };
+  if (DEVELOPING) checkGame(game);
+  return game;
+}
+
+function checkGame({ capacity, tickRate, systems, params }: Game): void {
+  if (!Number.isInteger(capacity) || capacity < 1 || capacity > MAX_CAPACITY) {
+    throw new Error(`capacity must be a whole number from 1 to ${MAX_CAPACITY}, not ${capacity}`);
+  }
+  if (!(tickRate >= 1 && tickRate <= 1000)) throw new Error(`tickRate must be from 1 to 1000, not ${tickRate}`);
+  const repeated = systems.find(({ name }, index) => systems.findIndex((other) => other.name === name) < index);
+  if (repeated) throw new Error(`Two systems are named "${repeated.name}"; remove or rename one of them`);
+  checkParams(declaredParams(systems), params);
 }
 
 /** Each system's declared parameters, by its name. */

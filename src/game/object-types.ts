@@ -1,6 +1,7 @@
 import type { Content, TypeData } from '../content/content.js';
 import type { Legend, ObjectData } from '../content/scenario.js';
 import { flattenParts, isParts, type Part, type Parts } from '../core/component.js';
+import { DEVELOPING } from '../core/developing.js';
 import type { Entities } from '../core/entities.js';
 import { own } from '../core/json.js';
 import { suggest, unknown } from '../core/suggest.js';
@@ -21,7 +22,8 @@ export class ObjectTypes {
     if (!type) return unknown('object type', name, Object.keys(this.types ?? {}));
     let parts = this.resolved.get(type);
     if (!parts) {
-      if (heirs.includes(name)) throw new Error(`Types extend each other in a circle: ${[...heirs, name].join(', ')}`);
+      if (DEVELOPING && heirs.includes(name))
+        throw new Error(`Types extend each other in a circle: ${[...heirs, name].join(', ')}`);
       if (isParts(type)) parts = flattenParts(type);
       else {
         const inherited = type.extends ? this.partsOf(type.extends, legend, [...heirs, name]) : [];
@@ -39,6 +41,7 @@ export class ObjectTypes {
       if (typeof values !== 'object') return [];
       const component = tables.get(name)?.component;
       if (component) return { component, values };
+      if (!DEVELOPING) return unknown('component', name, []);
       const mend = `If no system uses it in its setup, list it in the game's "components"`;
       throw new Error(`There is no component "${name}"${suggest(name, tables.keys())}\n${mend}`);
     });

@@ -2,6 +2,7 @@ import { Kind, Persistent } from '../components/identity.js';
 import { Position } from '../components/space.js';
 import type { PlacedObject } from '../content/scenario.js';
 import type { Part } from '../core/component.js';
+import { DEVELOPING } from '../core/developing.js';
 import type { Entity } from '../core/entity.js';
 
 import { explained, unknown } from '../core/suggest.js';
@@ -27,20 +28,23 @@ export function placeObjects(
 ): Map<string, Entity> {
   const ids = new Map<string, Entity>();
   const spawned: [object: PlacedObject, entity: Entity][] = [];
-  const placeOf = ({ type, x, y }: PlacedObject): string => `Scenario "${world.scenario}", "${type}" at ${x}, ${y}`;
+  const placing = ({ type, x, y }: PlacedObject, action: () => void): void =>
+    DEVELOPING ? explained(`Scenario "${world.scenario}", "${type}" at ${x}, ${y}`, action) : action();
 
   /** In a scenario, an entity field holds another object's id. */
   function linked({ component, values }: Part): Part {
     const entries = Object.entries(values).map(([key, id]) => {
       if (typeof id !== 'string' || component.fields[key]?.kind !== 'entity') return [key, id];
-      const isInScenario = id === '' || ids.has(id) || world.stage.objects.some((object) => object.id === id);
-      return [key, isInScenario ? (ids.get(id) ?? 0) : unknown('object with the id', id, ids.keys())];
+      if (DEVELOPING && id !== '' && !ids.has(id) && !world.stage.objects.some((object) => object.id === id)) {
+        unknown('object with the id', id, ids.keys());
+      }
+      return [key, ids.get(id) ?? 0];
     });
     return { component, values: Object.fromEntries(entries) };
   }
 
   for (const object of objects) {
-    explained(placeOf(object), () => {
+    placing(object, () => {
       const index = standIns.findIndex((standIn) => world.typeOf(standIn) === object.type);
       const entity = index < 0 ? world.spawn(object.type) : standIns.splice(index, 1)[0];
       world.add(entity, Position({ x: object.x, y: object.y }));
@@ -49,7 +53,7 @@ export function placeObjects(
     });
   }
   for (const [object, entity] of spawned) {
-    explained(placeOf(object), () => world.add(entity, world.types.namedParts(object).map(linked)));
+    placing(object, () => world.add(entity, world.types.namedParts(object).map(linked)));
   }
   return ids;
 }

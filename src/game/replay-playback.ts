@@ -1,8 +1,8 @@
-import type { Input } from '../core/input.js';
-import type { ParamSettings } from '../core/params.js';
+import { checkInput, type Input } from '../core/input.js';
+import { checkParams, type ParamSettings } from '../core/params.js';
 import { explained } from '../core/suggest.js';
 import { applyEdit } from './edit.js';
-import type { Game } from './game.js';
+import { declaredParams, type Game } from './game.js';
 import { hashOfParts, hashParts } from './hash.js';
 import { checkReplayData, decodeRun, fingerprintContent, PART_DIGITS, type ReplayData } from './replay-format.js';
 import { shortHash } from './replay-recording.js';
@@ -40,6 +40,7 @@ export function openReplay(game: Game, text: string, options: { readonly params?
 
 export function playReplayData(game: Game, value: unknown, params: ParamSettings = {}): Playback {
   const replay = checkReplayData(value, game);
+  checkParams(declaredParams(game.systems), replay.params);
   const world = createWorld(game, { seed: replay.seed, scenario: replay.scenario, params: replay.params });
   for (const system in params) {
     for (const name in params[system]) world.setParam(`${system}.${name}`, params[system][name]);
@@ -80,6 +81,7 @@ export function playReplayData(game: Game, value: unknown, params: ParamSettings
           const run = replay.input[nextRun++];
           runEnd += run[0];
           input = decodeRun(run);
+          checkInput(game.actions, input);
         }
         world.step(1, input);
         reachTick();

@@ -1,4 +1,5 @@
 import { checkValues } from '../core/component.js';
+import { checkInput } from '../core/input.js';
 import { overwriteJson, own } from '../core/json.js';
 import { explained, suggest } from '../core/suggest.js';
 import { SAVE_VERSION, type SaveData } from './save-format.js';
@@ -89,7 +90,9 @@ function readMoment(world: World, save: SaveData): void {
     const { held = [], axes = {}, pointer } = save.input[key] ?? {};
     demandEntries(axes, `input.${key}.axes`);
     const known = demandList(held, `input.${key}.held`).filter((action) => own(world.game.actions, action));
-    world.inputs.advance({ held: known, axes, pointer: pointer ?? undefined });
+    const input = { held: known, axes, pointer: pointer ?? undefined };
+    checkInput(world.game.actions, input);
+    world.inputs.advance(input);
   }
   for (const [name, stream] of demandEntries(save.random, 'random')) {
     world.stream(name, stream?.cosmetic === true).draws = demandCount(stream?.draws, `random.${name}.draws`);
@@ -146,7 +149,9 @@ function readEvents(world: World, save: SaveData, attempt: Attempt): void {
     attempt('events', () => {
       const known = queues.map((queue) => queue.type.name);
       const queue = queues[known.indexOf(type)] ?? missing('event', String(type), known);
-      queue.emit(Object.fromEntries(demandEntries(values, type)));
+      const message = Object.fromEntries(demandEntries(values, type));
+      checkValues(queue.type, message);
+      queue.emit(message);
       queue.lastTurns[queue.list.length - 1] = turn;
     });
   }

@@ -1,6 +1,7 @@
 import type { Content } from '../content/content.js';
 import type { LayerData, Legend, ObjectData, PlacedObject, ScenarioData, TileData } from '../content/scenario.js';
 import { isParts } from '../core/component.js';
+import { DEVELOPING } from '../core/developing.js';
 import { own } from '../core/json.js';
 import { unknown } from '../core/suggest.js';
 import { scenarioData } from './game.js';
@@ -49,6 +50,7 @@ export function buildStage(content: Content, name: string): Stage {
           const entry = own(legend, character);
           if (entry) meaning = legendObject(content, character, entry) ?? tileSet.numberOf(character);
           else if (character === ' ' || character === '.') meaning = 0;
+          else if (!DEVELOPING) meaning = tileSet.numberOf(character);
           else {
             const place = `Scenario "${name}", layer "${layer.name}", row ${row + 1}, column ${column + 1}`;
             throw new Error(`${place}: "${character}" is not in the legend; add it there`);
@@ -86,7 +88,8 @@ function buildTileSet(content: Content, legend: Legend): TileSet {
       const isInline = typeof entry === 'object' && !legendObject(content, wanted, entry);
       const data = isInline ? (entry as TileData) : own(content.tiles, name);
       if (!data) unknown('tile', name, Object.keys(content.tiles ?? {}));
-      if (tiles.length > MAX_TILES) throw new Error(`A scenario can use at most ${MAX_TILES} kinds of tile`);
+      if (DEVELOPING && tiles.length > MAX_TILES)
+        throw new Error(`A scenario can use at most ${MAX_TILES} kinds of tile`);
       number = tiles.push({ ...data, name }) - 1;
       numbers.set(name, number);
     }

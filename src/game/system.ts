@@ -1,3 +1,4 @@
+import { DEVELOPING } from '../core/developing.js';
 import type { Params, Tunables } from '../core/params.js';
 import { unknown } from '../core/suggest.js';
 import type { Frame } from '../render/frame.js';
@@ -85,8 +86,10 @@ export function flattenSystems(systems: Systems): System[] {
  */
 export function replaceSystem(systems: Systems, replaced: System, replacement: Systems): System[] {
   const list = flattenSystems(systems);
-  const names = list.map((system) => system.name);
-  if (!names.includes(replaced.name)) unknown('system', replaced.name, names);
+  if (DEVELOPING) {
+    const names = list.map((system) => system.name);
+    if (!names.includes(replaced.name)) unknown('system', replaced.name, names);
+  }
   return list.flatMap((system) => (system.name === replaced.name ? flattenSystems(replacement) : system));
 }
 

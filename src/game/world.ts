@@ -10,6 +10,7 @@ import {
   type Parts,
   type Store,
 } from '../core/component.js';
+import { DEVELOPING } from '../core/developing.js';
 import { Entities } from '../core/entities.js';
 import type { Entity } from '../core/entity.js';
 import type { Events, EventType } from '../core/event.js';
@@ -107,7 +108,7 @@ export class World {
 
   /** @internal */
   constructor(game: Game, { seed = 1, scenario, params = {} }: WorldOptions) {
-    if (!Number.isFinite(seed)) throw new Error(`The seed must be a number, not ${seed}`);
+    if (DEVELOPING && !Number.isFinite(seed)) throw new Error(`The seed must be a number, not ${seed}`);
     this.game = game;
     this.content = game.content;
     this.dt = 1 / game.tickRate;
@@ -259,7 +260,7 @@ export class World {
   /** Changes some fields of the entity's component. Throws if it has none. */
   set<F extends Fields>(entity: Entity, component: Component<F>, values: Partial<Values<F>>): void {
     this.schedule.forbidDrawing();
-    checkValues(component, values);
+    if (DEVELOPING) checkValues(component, values);
     this.tableHeldBy(entity, component).write(entity, values);
   }
 
@@ -299,7 +300,8 @@ export class World {
   /** Runs some ticks, with the same input on each. */
   step(ticks = 1, input: Input = IDLE): void {
     this.forbidSystems('step');
-    if (!Number.isInteger(ticks) || ticks < 0) throw new Error(`Cannot step ${ticks} ticks; give a whole number`);
+    if (DEVELOPING && !(Number.isInteger(ticks) && ticks >= 0))
+      throw new Error(`Cannot step ${ticks} ticks; give a whole number`);
     for (let done = 0; done < ticks; done++) {
       this.inputs.advance(input);
       for (const watcher of this.watchers) watcher.beforeTick?.();
@@ -378,7 +380,8 @@ export class World {
     const { name } = system;
     try {
       const run = system.setup(this, this.parameters.values[name]);
-      if (typeof run !== 'function') throw new Error('setup must return the function that runs on each tick or frame');
+      if (DEVELOPING && typeof run !== 'function')
+        throw new Error('setup must return the function that runs on each tick or frame');
       if (system.kind === 'drawing') this.drawings.push({ name, run, enabled: true });
       else this.schedule.tasks.push({ name, run: run as () => void, enabled: true });
     } catch (cause) {
@@ -414,7 +417,7 @@ export class World {
 
   /** @internal */
   forbidSystems(method: string): void {
-    if (!Number.isNaN(this.turn)) throw new Error(`A system must not call ${method}`);
+    if (DEVELOPING && !Number.isNaN(this.turn)) throw new Error(`A system must not call ${method}`);
   }
 }
 

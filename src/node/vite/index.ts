@@ -5,6 +5,7 @@ import { ContentSets } from './content-sets.js';
 import { acceptUpdates, CLIENT, clientCode, failingCode, HotReload } from './hot-reload.js';
 import { linkPages } from './page-link.js';
 import { shipping } from './shipping.js';
+import { slimming } from './slimming.js';
 
 /** Without an empty source map Vite would make one, word by word, for all the art. */
 const unmapped = (code = ''): Rolldown.SourceDescription => ({ code, map: { mappings: '' } });
@@ -66,10 +67,16 @@ function content(): Plugin {
   };
 }
 
+/** How the plugin builds. */
+export interface FoxglowOptions {
+  /** The built site has the dev tools, so it keeps the checks and descriptions that a build for players drops. */
+  readonly devtools?: boolean;
+}
+
 /**
  * The Vite plugin. It compiles `data/` and `scenarios/` into `virtual:foxglow/content`, reloads changed content
  * and systems into the running game, saves for the dev tools, and makes builds that are ready to publish.
  */
-export function foxglow(): Plugin[] {
-  return [content(), shipping()];
+export function foxglow({ devtools = false }: FoxglowOptions = {}): Plugin[] {
+  return [content(), shipping(), ...(devtools ? [] : [slimming()])];
 }
