@@ -20,7 +20,7 @@ import { GOLD, INK, NIGHT, WHITE } from './colours.js';
 /** Has something to say to whoever comes within its contact margin. */
 export const Speech = defineComponent('speech', {
   name: text('', { cosmetic: true, doc: 'Left empty for signs and doors' }),
-  lines: text('', { cosmetic: true, doc: 'With | between them' }),
+  lines: text('', { doc: 'With | between them' }),
 });
 
 /** Listens to the speaker that it touches. */
