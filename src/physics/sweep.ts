@@ -13,7 +13,8 @@ export class Sweep {
   self = -1;
   /** Whether one-way platforms let it fall. */
   drops = false;
-  protected onlyX = false;
+  /** Whether `gather` has left what lies along y for later. */
+  onlyX = false;
 
   /** Set by `measure`: the pixels free ahead, the edge that ends them and that edge's owner. */
   room = Infinity;

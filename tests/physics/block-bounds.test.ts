@@ -16,6 +16,7 @@ import {
 } from 'foxglow';
 import { describe, expect, test } from 'vitest';
 import { block, body, eventsDuring, held, hero, scene } from './scene.js';
+import { anyRect } from './support.js';
 
 describe('still blocks', () => {
   test('the nearest block limits a move, and the bump has its normal and speed', () => {
@@ -44,6 +45,50 @@ describe('still blocks', () => {
     const e = world.spawn(body(0, 0, vx, vy));
     world.step(2);
     expect(world.get(e, Position)).toEqual({ x, y });
+  });
+
+  test('a fast diagonal body lands on a floor, though nothing is in its way along x', () => {
+    const world = scene();
+    world.spawn(block(-1000, 66, 2000, 1));
+    const e = world.spawn(body(0, 0, 6000, 6000));
+    world.step(1);
+    expect(world.get(e, Position)).toEqual({ x: 100, y: 50 });
+  });
+
+  test('at any speed, a body ends where a scan of all blocks, x then y, puts it', () => {
+    const speed = fc.tuple(fc.integer({ min: -20, max: 20 }), fc.constantFrom(0, 15, 600, 60_000));
+    const anyBody = fc.tuple(anyRect, speed, speed).filter(([rect]) => rect.every((n) => Math.abs(n) < 1e4));
+    const scan = (blocks, box, axis, move) => {
+      const [side, reach] = [1 - axis, 3 - axis];
+      const gaps = blocks
+        .filter((other) => other[side] < box[side] + box[reach] && box[side] < other[side] + other[reach])
+        .map((other) =>
+          move > 0 ? other[axis] - box[axis] - box[axis + 2] : box[axis] - other[axis] - other[axis + 2],
+        );
+      return Math.sign(move) * Math.min(Math.abs(move), ...gaps.filter((gap) => gap >= 0));
+    };
+    const property = fc.property(fc.array(anyRect, { maxLength: 20 }), anyBody, (blocks, [rect, ...speeds]) => {
+      const world = scene();
+      for (const [x, y, width, height] of blocks) world.spawn(block(x, y, width, height));
+      const [vx, vy] = speeds.map(([count, unit]) => count * unit);
+      const box = [...rect];
+      const e = world.spawn(body(box[0], box[1], vx, vy), Box({ width: box[2], height: box[3] }));
+      world.step(1);
+      box[0] += scan(blocks, box, 0, vx / 60);
+      box[1] += scan(blocks, box, 1, vy / 60);
+      expect(world.get(e, Position)).toEqual({ x: expect.closeTo(box[0], 6), y: expect.closeTo(box[1], 6) });
+    });
+    fc.assert(property, { seed: 1, numRuns: 300 });
+  });
+
+  test('a body that breaks through one block bumps into the next on the very next tick', () => {
+    const world = scene();
+    const [first, second] = [world.spawn(block(20, 0, 2, 16)), world.spawn(block(25, 0, 2, 16))];
+    const e = world.spawn(body(0, 0, 600));
+    expect(eventsDuring(world, Bumped, 1)).toMatchObject([{ block: first }]);
+    world.despawn(first);
+    world.set(e, Velocity, { x: 600 });
+    expect(eventsDuring(world, Bumped, 1)).toMatchObject([{ block: second, speed: 600 }]);
   });
 
   test('a walker neither catches on seams nor lands again at them', () => {

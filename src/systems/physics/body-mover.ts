@@ -84,7 +84,7 @@ export function setUpBodyMover(world: World, params: CornerParams): BodyMover {
     let sideX = 0;
     let sideY = 0;
     let stands = false;
-    if (solids.found.end > 0) {
+    if (solids.found.end > 0 || mover.onlyX) {
       const down = weighs[e] && !flies[e] ? (fall[e] < 0 ? -1 : 1) : 0;
       const signX = move[X] > 0 ? 1 : -1;
       const signY = move[Y] === 0 ? down : move[Y] > 0 ? 1 : -1;
@@ -98,13 +98,16 @@ export function setUpBodyMover(world: World, params: CornerParams): BodyMover {
         mover.gather();
       }
       mover.drops = dropping[e] === 1;
+      // Stopped on the same side as before, it is still pressing, unless it crossed a gap that no moving block made.
+      const isCalm = !shifted;
 
       if (mover.advance(X)) {
+        const isNew = blockedX[e] !== signX || (isCalm && mover.room > SKIN);
         if (roundsCorner(e, X, signX, down)) shifted = true;
         else {
           sideX = signX;
           x[e] = signX > 0 ? mover.edge - width[e] : mover.edge;
-          stop(e, X, signX, blockedX[e] !== signX);
+          stop(e, X, signX, isNew);
         }
       }
       if (move[Y] === 0 && down !== 0) {
@@ -112,11 +115,12 @@ export function setUpBodyMover(world: World, params: CornerParams): BodyMover {
         mover.measure(Y, down);
         if (mover.room <= SKIN) sideY = down;
       } else if (mover.advance(Y)) {
+        const isNew = blockedY[e] !== signY || (isCalm && mover.room > SKIN);
         if (signY !== down && roundsCorner(e, Y, signY, down)) shifted = true;
         else {
           sideY = signY;
           y[e] = signY > 0 ? mover.edge - height[e] : mover.edge;
-          stop(e, Y, signY, blockedY[e] !== signY);
+          stop(e, Y, signY, isNew);
         }
       }
       if (shifted) {
