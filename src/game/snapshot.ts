@@ -55,6 +55,7 @@ export function takeSnapshot(world: World): Snapshot {
   return { tick, state };
 }
 
+/** @internal */
 export function restoreSnapshot(world: World, { tick, state }: Snapshot): void {
   restoreEntities(world.entities, state.entities);
   if (state.scenario !== world.scenario) world.setStage(state.scenario);

@@ -11,13 +11,9 @@ const TEMPLATES = ['platformer', 'topdown'];
 /** Contents by path in the project, with forward slashes. */
 type Files = Map<string, string | Buffer>;
 
-interface Manifest {
-  readonly files: readonly string[];
-  readonly devDependencies: Readonly<Record<string, string>>;
-}
-
-/** The files at or below an entry of a folder, as paths from that folder. */
+/** The files at or below an entry of a folder, as paths from that folder. Installed packages are left out. */
 function filesIn(folder: string, entry = '.'): string[] {
+  if (entry === 'node_modules') return [];
   const full = path.join(folder, entry);
   if (!fs.statSync(full).isDirectory()) return [entry];
   return fs.readdirSync(full).flatMap((name) => filesIn(folder, path.posix.join(entry, name)));
@@ -30,10 +26,8 @@ function nameFor(folder: string): string {
   return !name || name === 'foxglow' ? 'my-game' : name;
 }
 
-const jsonText = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
-
 /** The dependency on the running copy. What has no lasting address goes into the project's `vendor/`. */
-function dependOnOwnCopy(manifest: Manifest, files: Files): string {
+function dependOnOwnCopy(files: Files): string {
   const { kind, place } = ownOrigin();
   if (kind === 'url') return place;
   if (kind === 'checkout') return `file:${place.replaceAll(path.sep, '/')}`;
@@ -41,36 +35,27 @@ function dependOnOwnCopy(manifest: Manifest, files: Files): string {
     files.set('vendor/foxglow.tgz', fs.readFileSync(place));
     return 'file:vendor/foxglow.tgz';
   }
-  for (const file of [...manifest.files, 'LICENSE'].flatMap((entry) => filesIn(place, entry))) {
-    files.set(`vendor/foxglow/${file}`, fs.readFileSync(path.join(place, file)));
-  }
+  for (const file of filesIn(place)) files.set(`vendor/foxglow/${file}`, fs.readFileSync(path.join(place, file)));
   // npm takes a folder for source: it would fetch the tools to compile it, and try to.
-  files.set('vendor/foxglow/package.json', jsonText({ ...manifest, scripts: undefined, devDependencies: undefined }));
+  const { scripts, devDependencies, ...manifest } = JSON.parse(fs.readFileSync(ownFile('package.json'), 'utf8'));
+  files.set('vendor/foxglow/package.json', `${JSON.stringify(manifest, null, 2)}\n`);
   return 'file:vendor/foxglow';
 }
 
 function projectFiles(name: string, template: string): Files {
   const files: Files = new Map();
+  const source = JSON.stringify(dependOnOwnCopy(files));
   for (const folder of ['shared', template].map((part) => ownFile(`templates/${part}`))) {
     for (const file of filesIn(folder)) {
-      const text = fs.readFileSync(path.join(folder, file), 'utf8').replaceAll('GAME_NAME', name);
+      const text = fs
+        .readFileSync(path.join(folder, file), 'utf8')
+        .replaceAll('GAME_NAME', name)
+        .replace('"FOXGLOW_SOURCE"', () => source);
       // npm leaves a .gitignore out of a package.
       files.set(file === 'gitignore' ? '.gitignore' : file, text);
     }
   }
-  const manifest = JSON.parse(fs.readFileSync(ownFile('package.json'), 'utf8')) as Manifest;
-  const { typescript, vite, vitest } = manifest.devDependencies ?? {};
-  return files.set(
-    'package.json',
-    jsonText({
-      name,
-      private: true,
-      type: 'module',
-      scripts: { dev: 'vite', test: 'vitest run', build: 'tsc && vite build', preview: 'vite preview' },
-      dependencies: { foxglow: dependOnOwnCopy(manifest, files) },
-      devDependencies: { typescript, vite, vitest },
-    }),
-  );
+  return files;
 }
 
 /** Whatever stands where a file, or a folder on the way to it, must go. */

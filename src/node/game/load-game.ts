@@ -9,7 +9,7 @@ import type { PaletteFit } from '../import/index.js';
 import { Evaluator } from './evaluator.js';
 import { learnGame } from './learn.js';
 
-/** A game's module and content, loaded as far as they can be. */
+/** @internal A game's module and content, loaded as far as they can be. */
 export interface Inspected {
   /** Left out if any problem is an error. */
   readonly game?: Game;
@@ -19,7 +19,7 @@ export interface Inspected {
   placeOf?(scenario: string): Place;
 }
 
-/** Loads a game and gives all that is wrong with it. Throws only if there is no such file. */
+/** @internal Loads a game and gives all that is wrong with it. Throws only if there is no such file. */
 export async function inspectGame(gameFile: string): Promise<Inspected> {
   if (!fs.statSync(gameFile, { throwIfNoEntry: false })?.isFile()) {
     throw new Error(`There is no file ${quote(gameFile)}; name the module whose default export is the game`);

@@ -1,7 +1,6 @@
 import content from 'virtual:foxglow/content';
 import {
   animation,
-  automaton,
   banner,
   blockBounds,
   camera,
@@ -18,6 +17,7 @@ import {
   outcome,
   paletteRender,
   particles,
+  patrols,
   pickups,
   stomp,
 } from 'foxglow';
@@ -31,7 +31,7 @@ export default defineGame({
     movement,
     gravity,
     blockBounds,
-    automaton,
+    patrols,
     magnet,
     contact,
     stomp,

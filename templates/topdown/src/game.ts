@@ -1,7 +1,6 @@
 import content from 'virtual:foxglow/content';
 import {
   animation,
-  automaton,
   banner,
   blockBounds,
   camera,
@@ -17,6 +16,7 @@ import {
   outcome,
   paletteRender,
   particles,
+  patrols,
   pickups,
 } from 'foxglow';
 import { wading } from './wading.js';
@@ -28,7 +28,7 @@ export default defineGame({
     input,
     movement,
     blockBounds,
-    automaton,
+    patrols,
     contact,
     harm,
     pickups,

@@ -1,0 +1,91 @@
+// What every new project promises, wherever its Foxglow came from.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { preview } from 'vite';
+import { expect, onTestFinished, test } from 'vitest';
+import { describeInBrowser, expectPage } from '../support/browser.js';
+import { builtScripts, edit, foxglow, gzippedSize, run, startDevServer } from './project.js';
+
+const SLOW = { timeout: 30_000 };
+
+/** How many colours the game's canvas shows. */
+const coloursOn = (page) =>
+  page
+    .locator('canvas')
+    .first()
+    .evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      return new Set(new Uint32Array(data.buffer)).size;
+    });
+
+export function testBuilding(project) {
+  test('foxglow check finds nothing', async () => expect(await foxglow(project, 'check')).toMatch(/no errors/));
+
+  test('the build has its notices, and no tools, parser or validator', async () => {
+    await run(project, 'npm', 'run', 'build');
+    const notices = readFileSync(join(project, 'dist/LICENSES.txt'), 'utf8');
+    for (const owed of ['## foxglow', '## bitecs', 'Mozilla Public License', '## zzfx'])
+      expect(notices).toContain(owed);
+    expect(notices).not.toMatch(/tweakpane|valibot|jsonc|parse-xml|pngjs/);
+    expect(
+      builtScripts(project)
+        .join()
+        .match(/tp-rotv|fg-button|foxglow:|\$schema/g),
+    ).toBeNull();
+  });
+
+  test('the build is at most 45 kB of gzipped JavaScript', () => {
+    expect(gzippedSize(builtScripts(project))).toBeLessThanOrEqual(45_000);
+  });
+
+  describeInBrowser('the built site', (open) => {
+    test("plays from a sub-path under script-src 'self'", async () => {
+      const server = await preview({
+        configFile: false,
+        appType: 'mpa',
+        root: project,
+        base: '/games/some%20place/',
+        preview: { host: '127.0.0.1', port: 0, headers: { 'Content-Security-Policy': "script-src 'self'" } },
+      });
+      onTestFinished(() => server.close());
+      const page = await open('about:blank');
+      const missing = [];
+      page.on('response', (response) => response.status() >= 400 && missing.push(response.url()));
+      await page.goto(server.resolvedUrls.local[0]);
+      await expect.poll(() => coloursOn(page), SLOW).toBeGreaterThan(10);
+      await page.keyboard.press('ArrowRight');
+      await page.waitForLoadState('networkidle');
+      expect(missing).toEqual([]);
+    });
+  });
+}
+
+/** `system` is the template's own, and `param` its parameter. */
+export function testDeveloping(project, system, param, value) {
+  describeInBrowser('npm run dev', (open) => {
+    test('has a panel that saves, a timeline, an editor and hot reload', async () => {
+      const page = await open(await startDevServer(project));
+      const field = page.getByLabel(`${system}.${param}`, { exact: true });
+      await field.waitFor(SLOW);
+      await page.evaluate('window.isSamePage = true');
+      await expectPage(page.getByRole('slider', { name: /time/i })).toBeVisible();
+
+      await field.fill(String(value));
+      await page.keyboard.press('Enter');
+      await page.getByRole('button', { name: 'Save', exact: true }).click();
+      await expectPage(page.locator('.fg-notice')).toHaveText('Saved data/params.json', SLOW);
+      expect(JSON.parse(readFileSync(join(project, 'data/params.json'), 'utf8')).params[system][param]).toBe(value);
+
+      edit(join(project, 'data/params.json'), '"smoothingX": 0.15', '"smoothingX": 0.25');
+      await expectPage(page.getByLabel('camera.smoothingX', { exact: true })).toHaveValue(/^0\.25/, SLOW);
+
+      const source = join(project, `src/${system}.ts`);
+      const probe = 'return () => { Object.assign(globalThis, { wasSwapped: true });';
+      edit(source, 'return () => {', probe);
+      await page.waitForFunction('window.wasSwapped', undefined, SLOW);
+      edit(source, probe, 'return () => {');
+
+      expect(await page.evaluate('window.isSamePage')).toBe(true);
+    });
+  });
+}
