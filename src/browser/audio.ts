@@ -1,4 +1,3 @@
-import { ZZFX } from 'zzfx';
 import type { SoundData } from '../content/content.js';
 import { own } from '../core/json.js';
 import type { Session } from './session.js';
@@ -10,9 +9,11 @@ const GESTURES = ['keydown', 'pointerdown', 'pointerup', 'touchend', 'focus', 'v
 /** The games that share the page's one audio context. */
 let users = 0;
 
-/** Plays a session's `Sound` events and its scenario's music. Importing ZzFX opens an audio context, so load this late. */
-export function addAudio(session: Session): void {
+/** Plays a session's `Sound` events and its scenario's music. */
+export async function addAudio(session: Session): Promise<void> {
   const { signal } = session;
+  const { ZZFX } = await import('./synthesiser.js');
+  if (signal.aborted) return;
   const context = ZZFX.audioContext;
   const speaker = new Speaker(context, ZZFX.sampleRate, (parameters) => ZZFX.buildSamples(...parameters));
   const missing = new Set<string>();

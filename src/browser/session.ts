@@ -3,11 +3,13 @@ import { checkAction, type Input } from '../core/input.js';
 import type { Actions } from '../game/actions.js';
 import type { Game } from '../game/game.js';
 import { createWorld, type World, type WorldOptions } from '../game/world.js';
+import { addAudio } from './audio.js';
 import { Clock } from './clock.js';
 import { Controls } from './controls.js';
 import { Devices } from './devices.js';
 import { Display } from './display.js';
 import { Smoother } from './smoother.js';
+import { addTouchControls } from './touch.js';
 
 /** Where and how a game is played. */
 export interface PlayOptions extends WorldOptions {
@@ -80,9 +82,7 @@ export class Session {
     // In a frame, as on itch.io, the page gets no keys until something in it has the focus.
     if (!parent) this.canvas.focus();
     document.addEventListener('visibilitychange', () => this.clock.interrupt(), { signal });
-    if (touch?.length !== 0 && matchMedia('(pointer:coarse)').matches) {
-      import('./touch.js').then(({ addTouchControls }) => signal.aborted || addTouchControls(this, touch));
-    }
+    if (touch?.length !== 0 && matchMedia('(pointer:coarse)').matches) addTouchControls(this, touch);
     this.request = requestAnimationFrame(this.onFrame);
   }
 
@@ -128,7 +128,7 @@ export class Session {
     this.bind();
     if (!this.hasSound && Object.keys(world.content.sounds ?? {}).length > 0) {
       this.hasSound = true;
-      import('./audio.js').then(({ addAudio }) => this.signal.aborted || addAudio(this));
+      addAudio(this);
     }
     this.emit('world', world);
   }

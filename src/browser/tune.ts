@@ -1,4 +1,5 @@
 import type { TuneData } from '../content/content.js';
+import { DEVELOPING } from '../core/developing.js';
 
 /** Makes samples from ZzFX parameters. */
 export type Synthesiser = (parameters: readonly number[]) => readonly number[];
@@ -6,7 +7,8 @@ export type Synthesiser = (parameters: readonly number[]) => readonly number[];
 /** A note's pitch in Hz, with `A4` at 440. */
 export function frequencyOf(note: string): number {
   const [, letter, accidental, octave] = /^([a-g])([#b]?)(\d)$/i.exec(note) ?? [];
-  if (!letter) throw new Error(`"${note}" is not a note; write one such as C4, F#3 or Bb2, or . for none`);
+  if (DEVELOPING && !letter)
+    throw new Error(`"${note}" is not a note; write one such as C4, F#3 or Bb2, or . for none`);
   const semitone =
     'c d ef g a b'.indexOf(letter.toLowerCase()) + (accidental && accidental !== '#' ? -1 : accidental.length);
   return 440 * 2 ** ((semitone - 9) / 12 + Number(octave) - 4);

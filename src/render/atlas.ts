@@ -1,3 +1,4 @@
+import { DEVELOPING } from '../core/developing.js';
 import { own } from '../core/json.js';
 import { unknown } from '../core/suggest.js';
 import { createImage, decodeRows, type Image } from './image.js';
@@ -40,7 +41,7 @@ export class Atlas {
     const images = frames.map((frame) =>
       createImage('pixels' in frame ? frame : decodeRows(frame, key, name), ...offset),
     );
-    if (!images.length) throw new Error(`Sprite "${name}" has no frames.`);
+    if (DEVELOPING && !images.length) throw new Error(`Sprite "${name}" has no frames.`);
     const most = (edge: (image: Image) => number): number =>
       images.reduce((best, image) => Math.max(best, edge(image)), -Infinity);
     const art = {

@@ -1,3 +1,4 @@
+import { DEVELOPING } from '../core/developing.js';
 import { own } from '../core/json.js';
 import { unknown } from '../core/suggest.js';
 import { Atlas, frameAt } from './atlas.js';
@@ -66,7 +67,7 @@ export class Frame {
   private font?: Font;
 
   constructor({ width, height, palette, sprites = {} }: FrameOptions) {
-    if (![width, height].every((side) => Number.isInteger(side) && side > 0 && side <= MAX_SIDE)) {
+    if (DEVELOPING && ![width, height].every((side) => Number.isInteger(side) && side > 0 && side <= MAX_SIDE)) {
       throw new Error(`A frame cannot be ${width}×${height}; each side is a whole number from 1 to ${MAX_SIDE}.`);
     }
     this.width = width;

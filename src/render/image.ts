@@ -1,3 +1,4 @@
+import { DEVELOPING } from '../core/developing.js';
 import { pixelOf } from './palette.js';
 import type { PixelImage, SpriteData } from './sprite-data.js';
 
@@ -28,7 +29,7 @@ export function decodeRows(rows: readonly string[], key: SpriteData['key'], name
   lines.forEach((line, y) => {
     line.forEach((character, x) => {
       const ink = key?.[character] ?? (character === '.' || character === ' ' ? null : Number.parseInt(character, 32));
-      if (Number.isNaN(ink)) {
+      if (DEVELOPING && Number.isNaN(ink)) {
         throw new Error(
           `Sprite "${name}" has "${character}" in row ${y + 1}; use 0-9, a-v or ".", or add it to "key".`,
         );

@@ -1,3 +1,5 @@
+import { DEVELOPING } from '../core/developing.js';
+
 /** The level at which art is drawn: four levels lie below it and three above. */
 export const NEUTRAL = 4;
 
@@ -50,7 +52,8 @@ export function expandPalette(colours: readonly string[] = defaultPalette): Uint
   const rgba = new Uint8Array(1024).fill(255);
   for (let byte = 0; byte < 256; byte++) {
     const hex = colours[byte & 31] ?? defaultPalette[byte & 31];
-    if (!/^#[\da-f]{6}$/i.test(hex)) throw new Error(`The palette's colour "${hex}" must be written as #rrggbb.`);
+    if (DEVELOPING && !/^#[\da-f]{6}$/i.test(hex))
+      throw new Error(`The palette's colour "${hex}" must be written as #rrggbb.`);
     const shift = (byte >> 5) - NEUTRAL;
     for (let channel = 0; channel < 3; channel++) {
       const value = (Number.parseInt(hex.slice(1), 16) >> (16 - channel * 8)) & 255;

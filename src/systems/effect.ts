@@ -3,6 +3,7 @@ import { Touched, Touching } from '../components/contact.js';
 import { Intent } from '../components/motion.js';
 import { Sound } from '../components/sound.js';
 import { Statuses } from '../components/statuses.js';
+import { DEVELOPING } from '../core/developing.js';
 import type { Entity } from '../core/entity.js';
 import { tunable } from '../core/params.js';
 import { defineSystem } from '../game/system.js';
@@ -42,7 +43,8 @@ export const effect = defineSystem({
 
     function apply(e: Entity): void {
       const { names, list } = of(e);
-      if (list.length > ages.length) throw new Error(`An entity has at most ${ages.length} statuses, not "${names}"`);
+      if (DEVELOPING && list.length > ages.length)
+        throw new Error(`An entity has at most ${ages.length} statuses, not "${names}"`);
       let speed = 1;
       // From the last, since a cure moves the ages after it.
       for (let index = list.length - 1; index >= 0; index--) {

@@ -47,8 +47,8 @@ describeInBrowser('play', (open) => {
     expect(quit).toEqual([1, 4, 0, true]);
 
     const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-    const parts = loaded.flatMap((name) => /assets\/(bench|audio|touch)-/.exec(name)?.[1] ?? []);
-    expect(parts, 'a silent game on a desktop loads no sound or touch code').toEqual(['bench']);
+    const parts = loaded.flatMap((name) => /assets\/(bench|synthesiser)-/.exec(name)?.[1] ?? []);
+    expect(parts, 'a silent game does not load ZzFX, which opens an audio context').toEqual(['bench']);
   });
 
   // An emulated ratio will not do: Chromium then lays the page out in CSS pixels, as it does on no real screen.

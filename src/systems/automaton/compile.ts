@@ -1,4 +1,5 @@
 import type { Arguments, AutomatonData, StateData, TransitionData } from '../../content/behaviour.js';
+import { DEVELOPING } from '../../core/developing.js';
 import type { Entity } from '../../core/entity.js';
 import { own } from '../../core/json.js';
 import { show, unknown } from '../../core/suggest.js';
@@ -31,7 +32,8 @@ function find<T>(what: string, name: string, known: Readonly<Record<string, T>> 
 }
 
 function checkType(name: string, value: unknown, example: unknown): void {
-  if (typeof value !== typeof example) throw new Error(`"${name}" takes a ${typeof example}, not ${show(value)}`);
+  if (DEVELOPING && typeof value !== typeof example)
+    throw new Error(`"${name}" takes a ${typeof example}, not ${show(value)}`);
 }
 
 /** Sets a vocabulary up in a world, and gives the function that prepares one of the content's automata. */

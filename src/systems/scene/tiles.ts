@@ -1,3 +1,4 @@
+import { DEVELOPING } from '../../core/developing.js';
 import type { TileChanges, TileLayer } from '../../game/tile-layer.js';
 import { type Art, frameAt } from '../../render/atlas.js';
 import { type DrawList, depthOf } from '../../render/draw-list.js';
@@ -92,7 +93,7 @@ export class LayerPainter {
     if (sprite) {
       const art = this.frame.atlas.get(sprite);
       image = art.images[frame];
-      if (!image || (animation && !art.animations[animation])) {
+      if (DEVELOPING && (!image || (animation && !art.animations[animation]))) {
         throw new Error(
           `Tile "${name}": sprite "${sprite}" has no ${image ? `animation "${animation}"` : `frame ${frame}`}`,
         );
