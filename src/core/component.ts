@@ -54,14 +54,21 @@ export function defineComponent<F extends Fields = Record<never, never>>(
   fields: F = {} as F,
   { cosmetic = false, needs = [] }: ComponentOptions = {},
 ): Component<F> {
-  if (DEVELOPING && RESERVED_NAMES.includes(name))
-    throw new Error(`"${name}" has a meaning in scenarios; rename the component`);
+  if (DEVELOPING) checkDeclaration(name, fields);
   const component = Object.assign((values = {}): Part => ({ component, values }), {
     fields,
     cosmetic,
     needs,
   }) as Component<F>;
   return Object.defineProperty(component, 'name', { value: name });
+}
+
+function checkDeclaration(name: string, fields: Fields): void {
+  if (RESERVED_NAMES.includes(name)) throw new Error(`"${name}" has a meaning in scenarios; rename the component`);
+  for (const [key, field] of Object.entries(fields)) {
+    const problem = field?.kind ? fieldProblem(field, field.default) : 'must be a field, such as f32(0) or bool()';
+    if (problem) throw new Error(`${name}.${key} ${problem}`);
+  }
 }
 
 /** Throws unless every value suits a field of the component or event. `undefined` counts as left out. */

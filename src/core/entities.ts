@@ -49,11 +49,11 @@ export class Entities {
   table(component: AnyComponent): Table {
     let table = this.tables.get(component.name);
     if (!table) {
-      table = new Table(component, this.capacity + 1, this.names);
+      table = new Table(component, this.capacity + 1, this.names, this.alive?.present);
       this.tables.set(component.name, table);
       for (const needed of component.needs) table.needs.push(this.table(needed));
     } else if (DEVELOPING && table.component !== component) {
-      throw new Error(`Two components are named "${component.name}"; rename one of them`);
+      throw new Error(`Two components are named "${component.name}"; rename one, yours if the other is Foxglow's`);
     }
     return table;
   }

@@ -38,7 +38,8 @@ export function copyJson<T>(value: T): T {
 export function overwriteJson(target: object, source: object, reused = new Set<object>()): void {
   const to = target as Tree;
   const from = source as Tree;
-  const keys = Object.keys(from);
+  // A gap in an array has to overwrite too.
+  const keys = Object.keys(Array.isArray(from) ? [...from] : from);
   const before = { ...to };
   if (Array.isArray(to)) to.length = keys.length;
   else if (Object.keys(to).some((key, index) => key !== keys[index])) for (const key in before) delete to[key];

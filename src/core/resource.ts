@@ -24,6 +24,9 @@ export function defineResource<T extends object>(
   initial: T,
   { persistent = false, cosmetic = false }: ResourceOptions = {},
 ): Resource<T> {
+  if (DEVELOPING && (typeof initial !== 'object' || Array.isArray(copyJson(initial)))) {
+    throw new Error(`The resource "${name}" must start as an object; put its value in one, as in { value: … }`);
+  }
   return { name, initial, persistent, cosmetic };
 }
 

@@ -38,6 +38,8 @@ export class Table {
     readonly component: AnyComponent,
     length: number,
     private readonly names: NameTable,
+    /** 1 for each living entity. */
+    private readonly alive?: Uint8Array,
   ) {
     this.present = new Uint8Array(length);
     this.told = new Uint8Array(length);
@@ -59,13 +61,14 @@ export class Table {
     for (const { cells, blank } of this.blanks) cells[entity] = blank;
   }
 
-  /** Writes values that were checked before. */
+  /** Writes values that were checked before. A reference to an entity that is gone becomes 0. */
   write(entity: number, values: Part['values']): void {
     for (const key in values) {
       const value = values[key];
       if (value === undefined) continue;
-      this.store[key][entity] =
-        typeof value === 'string' ? encode(this.component.fields[key], value, this.names) : +value;
+      const field = this.component.fields[key];
+      const stored = typeof value === 'string' ? encode(field, value, this.names) : +value;
+      this.store[key][entity] = field.kind === 'entity' && !this.alive?.[stored] ? 0 : stored;
     }
   }
 

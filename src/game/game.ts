@@ -4,7 +4,7 @@ import type { AnyComponent } from '../core/component.js';
 import { DEVELOPING } from '../core/developing.js';
 import type { EventType } from '../core/event.js';
 import { own } from '../core/json.js';
-import { checkParams, type ParamSettings, type Tunables } from '../core/params.js';
+import { checkParam, checkParams, type ParamSettings, type Tunables } from '../core/params.js';
 import type { Resource } from '../core/resource.js';
 import { unknown } from '../core/suggest.js';
 import { type Actions, DEFAULT_ACTIONS } from './actions.js';
@@ -76,7 +76,14 @@ function checkGame({ capacity, tickRate, systems, params }: Game): void {
   if (!(tickRate >= 1 && tickRate <= 1000)) throw new Error(`tickRate must be from 1 to 1000, not ${tickRate}`);
   const repeated = systems.find(({ name }, index) => systems.findIndex((other) => other.name === name) < index);
   if (repeated) throw new Error(`Two systems are named "${repeated.name}"; remove or rename one of them`);
-  checkParams(declaredParams(systems), params);
+  const declared = declaredParams(systems);
+  for (const system in declared) {
+    for (const [param, rule] of Object.entries(declared[system])) {
+      if (rule?.value === undefined) throw new Error(`Declare ${system}.${param} with tunable(value, { min, max })`);
+      checkParam(declared, system, param, rule.value);
+    }
+  }
+  checkParams(declared, params);
 }
 
 /** Each system's declared parameters, by its name. */

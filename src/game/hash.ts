@@ -23,7 +23,10 @@ export function hashParts(world: World): Record<string, string> {
   for (const [name, { resource, value }] of world.resources.entries) {
     if (resource.cosmetic) continue;
     const start = world.resources.startOf(resource) as Record<string, unknown>;
-    const changed = Object.entries(value).filter(([key, now]) => hashOf(now) !== hashOf(start[key]));
+    const now = value as Record<string, unknown>;
+    const changed = Object.keys({ ...start, ...now })
+      .filter((key) => hashOf(now[key]) !== hashOf(start[key]))
+      .map((key) => [key, now[key] ?? null]);
     if (changed.length > 0) parts[`resource ${name}`] = hashOf(Object.fromEntries(changed));
   }
   for (const { type, list } of world.schedule.queues) {

@@ -22,6 +22,8 @@ export interface SaveData {
   /** Field values by entity id, component and field. */
   entities: Record<string, Record<string, Record<string, ParamValue>>>;
   resources: Record<string, Record<string, unknown>>;
+  /** By resource, the keys that it started with and lost in play. Any other missing key takes its starting value. */
+  deleted?: Record<string, string[]>;
   /** Pending events. Each lasts until the end of the next turn of the system named by `until`. */
   events: { type: string; until: string; values: Record<string, ParamValue> }[];
   /** The cells that differ from the scenario, by layer. */

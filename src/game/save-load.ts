@@ -121,8 +121,7 @@ function readEntities(world: World, save: SaveData, attempt: Attempt): void {
             if (field?.of === 'sprites' && value !== '' && !own(world.content.sprites, String(value))) {
               throw new Error(`there is no sprite "${value}"`);
             }
-            const isGone = field?.kind === 'entity' && !world.exists(+value);
-            table.write(+id, { [key]: isGone ? 0 : value });
+            table.write(+id, { [key]: value });
           });
         }
       });
@@ -135,7 +134,10 @@ function readResources(world: World, save: SaveData, attempt: Attempt): void {
   for (const [name, saved] of demandEntries(save.resources, 'resources')) {
     attempt('resources', () => {
       const { value } = entries.get(name) ?? missing('resource', name, entries.keys());
-      overwriteJson(value, { ...value, ...Object.fromEntries(demandEntries(saved, name)) });
+      const kept = demandEntries(saved, name);
+      const deleted = new Set(demandList(own(save.deleted, name) ?? [], `deleted.${name}`));
+      const added = Object.entries(value).filter(([key]) => !Object.hasOwn(saved, key) && !deleted.has(key));
+      overwriteJson(value, Object.fromEntries([...kept, ...added]));
     });
   }
 }

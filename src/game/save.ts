@@ -33,6 +33,11 @@ export function describeWorld(world: World): SaveData {
       Array.from(changes, ([index, tile]) => [index % columns, Math.floor(index / columns), tile]),
     ]);
   const resources = Array.from(world.resources.entries, ([name, { value }]) => [name, copyJson(value)]);
+  const deleted: SaveData['deleted'] = {};
+  for (const [name, { resource, value }] of world.resources.entries) {
+    const lost = Object.keys(world.resources.startOf(resource)).filter((key) => Reflect.get(value, key) === undefined);
+    if (lost.length > 0) deleted[name] = lost;
+  }
   const random = Array.from(world.streams, ([name, { draws, cosmetic }]) => [name, { draws, cosmetic }]);
   return {
     format: 'foxglow-save',
@@ -41,6 +46,7 @@ export function describeWorld(world: World): SaveData {
     gameVersion: game.saves.version ?? 1,
     ...{ tick, seed, scenario, enteredAt, outcome, travel, entities, events },
     resources: Object.fromEntries(resources),
+    deleted: Object.keys(deleted).length > 0 ? deleted : undefined,
     layers: Object.fromEntries(layers),
     input: { now: world.inputs.now, before: world.inputs.before },
     random: Object.fromEntries(random),

@@ -77,6 +77,11 @@ export function defineDrawing<P extends Tunables = Record<never, never>>(
 
 /** Nested systems as one list. */
 export function flattenSystems(systems: Systems): System[] {
+  if (DEVELOPING && !Array.isArray(systems) && !(systems as System | undefined)?.kind) {
+    throw new Error(
+      `A list of systems holds something else (${typeof systems}); make each with defineSystem or defineDrawing`,
+    );
+  }
   return 'kind' in systems ? [systems] : systems.flatMap(flattenSystems);
 }
 

@@ -5,12 +5,14 @@ import {
   createWorld,
   defineComponent,
   defineGame,
+  defineResource,
   defineSystem,
   entity,
   f32,
   i32,
   Position,
   text,
+  tunable,
   u8,
   Velocity,
   without,
@@ -28,6 +30,8 @@ const Mood = defineComponent('mood', {
 const Tag = defineComponent('tag');
 const worldWith = (update = () => {}, more = {}) =>
   createWorld(defineGame({ name: 'test', systems: [defineSystem({ name: 'test', update })], ...more }));
+const windWith = (params) =>
+  defineGame({ name: 'test', systems: [defineSystem({ name: 'wind', params, update() {} })] });
 
 test('get and spawn speak booleans and names, and stores hold numbers', () => {
   const world = worldWith();
@@ -144,4 +148,26 @@ test('after any history, queries list exactly the matching entities by ascending
     }),
     { seed: 1 },
   );
+});
+
+test('a reference that is set to an entity already gone does not hit the next one with that id', () => {
+  const world = worldWith();
+  const [holder, gone] = [world.spawn(Mood()), world.spawn()];
+  world.despawn(gone);
+  world.step();
+  world.set(holder, Mood, { friend: gone });
+  expect([world.spawn(), world.get(holder, Mood).friend]).toEqual([gone, 0]);
+});
+
+test.each([
+  [() => defineComponent('sail', { area: 1 }), 'sail.area must be a field, such as f32(0)'],
+  [() => defineComponent('sail', { area: u8(300) }), 'sail.area must be a whole number from 0 to 255, not 300'],
+  [() => worldWith(undefined, { systems: [undefined] }), 'holds something else (undefined); make each with'],
+  [() => worldWith(undefined, { systems: [() => {}] }), 'holds something else (function); make each with'],
+  [() => windWith({ strength: 40 }), 'Declare wind.strength with tunable'],
+  [() => windWith({ strength: tunable(40, { min: 0, max: 9 }) }), 'wind.strength must be from 0 to 9, not 40'],
+  [() => defineResource('log', []), 'The resource "log" must start as an object'],
+  [() => defineResource('log', new Map()), 'A resource holds a Map'],
+])('a wrong declaration is explained: %#', (declare, message) => {
+  expect(declare).toThrow(message);
 });

@@ -72,3 +72,24 @@ test('a resource that JSON cannot hold is refused', () => {
   world.resource(Nest).stock.seen = new Set();
   expect(() => world.snapshot()).toThrow('holds a Set');
 });
+
+test('a key deleted from a resource counts in the hash and stays deleted in a save', () => {
+  const Doors = defineResource('doors', { north: true, south: true });
+  const game = defineGame({ name: 'test', systems: [], resources: [Doors] });
+  const [world, other] = [createWorld(game), createWorld(game)];
+  delete world.resource(Doors).north;
+  expect(world.hash()).not.toBe(other.hash());
+  loadWorld(other, saveWorld(world));
+  expect([other.resource(Doors), other.hash()]).toEqual([{ south: true }, world.hash()]);
+});
+
+test('a restore brings back the gaps in an array', () => {
+  const Visited = defineResource('visited', { rooms: [] });
+  const world = createWorld(defineGame({ name: 'test', systems: [] }));
+  const { rooms } = world.resource(Visited);
+  rooms[2] = true;
+  const before = world.snapshot();
+  rooms[0] = true;
+  world.restore(before);
+  expect(rooms).toEqual([undefined, undefined, true]);
+});
