@@ -21,4 +21,5 @@ export { loadWorld } from '../game/save-load.js';
 export type { Snapshot } from '../game/snapshot.js';
 export { defineDrawing, defineSystem, replaceSystem, runIf, type System } from '../game/system.js';
 export type { TileLayer } from '../game/tile-layer.js';
+export { typeValues } from '../game/type-values.js';
 export { createWorld, type Outcome, type World, type WorldOptions } from '../game/world.js';

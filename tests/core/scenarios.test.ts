@@ -10,6 +10,7 @@ import {
   i32,
   Persistent,
   Position,
+  typeValues,
 } from 'foxglow';
 import { collectEvents, sceneText } from 'foxglow/testing';
 import { expect, test } from 'vitest';
@@ -139,4 +140,24 @@ test('collected events include those of the tick on which the scenario changed',
   const events = collectEvents(world, Entered);
   world.step();
   expect(events).toEqual([{ scenario: 'nowhere' }]);
+});
+
+test("a type's values are those that an entity of it would get, and follow tuning", () => {
+  const Post = defineComponent('post', {}, { needs: [Lever] });
+  const types = { ...content.types, post: [Post()] };
+  const world = createWorld(defineGame({ name: 'shop', systems: [], components: [Box], content: { types } }));
+  for (const [type, component] of [
+    ['chest', Box],
+    ['chest', Lever],
+    ['hero', Lever],
+    ['post', Lever],
+  ]) {
+    expect(typeValues(world, type, component)).toEqual(world.get(world.spawn(type), component));
+  }
+  applyEdit(world, { kind: 'content', path: ['types', 'crate', 'box', 'width'], value: 0 });
+  expect(typeValues(world, 'chest', Box)).toEqual({ width: 0, height: 4 });
+
+  expect(typeValues(world, 'crate', Lever)).toBeUndefined();
+  expect(typeValues(world, '', Box)).toBeUndefined();
+  expect(() => typeValues(world, 'chst', Box)).toThrow('did you mean "chest"?');
 });
