@@ -16,8 +16,11 @@ const MAX_TICKS = 50_000_000;
 /** The hexadecimal digits that a checkpoint keeps of each part's hash: enough to name the culprit. */
 export const PART_DIGITS = 4;
 
+/** An input as a list: held actions, and perhaps the sticks and the pointer's place, as in `['pointer', [120, 88]]`. */
+export type Move = readonly (string | Readonly<Record<string, number>> | readonly [x: number, y: number])[];
+
 /** Some ticks of the same input: their number, the held actions, then any axes, and the pointer if it moved. */
-export type InputRun = [ticks: number, ...(string | Readonly<Record<string, number>> | [x: number, y: number])[]];
+export type InputRun = [ticks: number, ...input: Move];
 
 /** The state after a tick: its hash, and `PART_DIGITS` for each name in the replay's `parts`. */
 export type Checkpoint = [tick: number, hash: string, parts: string];

@@ -3,7 +3,7 @@ import { decodeRun } from '../game/replay-format.js';
 import { createWorld, type World, type WorldOptions } from '../game/world.js';
 import { randomInput } from './random-input.js';
 import { describeScene } from './scene-text.js';
-import { lengthOf, type Runs, replayOf, withLength } from './script.js';
+import { lengthOf, replayOf, type Script, withLength } from './script.js';
 import { shorten } from './shorten.js';
 
 /** How a monkey plays. `seed` decides both the world and the input. */
@@ -32,7 +32,7 @@ interface Fault {
   /** The same for the same fault at another tick. */
   readonly identity: string;
   readonly message: string;
-  readonly runs: Runs;
+  readonly runs: Script;
 }
 
 /**
@@ -46,7 +46,7 @@ export function monkey(game: Game, options: MonkeyOptions = {}): MonkeyFailure |
   const start = world.snapshot();
   let spent = 0;
 
-  function firstFault(runs: Runs): Fault | undefined {
+  function firstFault(runs: Script): Fault | undefined {
     for (const [index, run] of runs.entries()) {
       const input = decodeRun(run);
       for (let done = 1; done <= run[0]; done++) {
@@ -75,7 +75,7 @@ export function monkey(game: Game, options: MonkeyOptions = {}): MonkeyFailure |
   const found = firstFault(randomInput(game, seed, ticks));
   if (!found) return undefined;
   const budget = Math.max(SHORTENING_FLOOR, spent * SHORTENING_EFFORT);
-  const reach = (runs: Runs): Runs | undefined => {
+  const reach = (runs: Script): Script | undefined => {
     const fault = firstFault(runs);
     return fault?.identity === found.identity ? fault.runs : undefined;
   };

@@ -1,13 +1,13 @@
 import { RandomStream } from '../core/random.js';
 import type { Game } from '../game/game.js';
 import type { InputRun } from '../game/replay-format.js';
-import type { Runs } from './script.js';
+import type { Script } from './script.js';
 
 const LONGEST_RUN = 40;
 const DIRECTIONS = /^(left|right|up|down)2?$/;
 
 /** Seeded input of this many ticks that uses every action of a game, the sticks and the pointer. */
-export function randomInput(game: Game, seed: number, ticks: number): Runs {
+export function randomInput(game: Game, seed: number, ticks: number): Script {
   const random = new RandomStream('monkey', seed);
   const actions = Object.keys(game.actions);
   const runs: InputRun[] = [];

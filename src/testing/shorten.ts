@@ -1,6 +1,6 @@
 import type { Snapshot } from '../game/snapshot.js';
 import type { World } from '../game/world.js';
-import { lengthOf, playUntil, type Runs } from './script.js';
+import { lengthOf, playUntil, type Script } from './script.js';
 
 /**
  * Cuts stretches out of some input for as long as it still reaches its end, longest stretches first.
@@ -10,9 +10,9 @@ import { lengthOf, playUntil, type Runs } from './script.js';
 export function* shorten(
   world: World,
   start: Snapshot,
-  runs: Runs,
-  reach: (runs: Runs) => Runs | undefined,
-): Generator<Runs> {
+  runs: Script,
+  reach: (runs: Script) => Script | undefined,
+): Generator<Script> {
   let best = runs;
   for (let size = best.length; size >= 1; size = size > 1 ? Math.ceil(size / 2) : 0) {
     let before = start;

@@ -3,6 +3,7 @@ import {
   Body,
   Box,
   defineGame,
+  defineResource,
   defineSystem,
   Energy,
   Goal,
@@ -18,7 +19,7 @@ import {
   Walk,
   Weight,
 } from 'foxglow';
-import { checkReplay, solve } from 'foxglow/testing';
+import { checkDeterminism, checkReplay, playScript, solve, testWorld } from 'foxglow/testing';
 import { expect, test } from 'vitest';
 import { Search } from '../../src/testing/solver/search.js';
 
@@ -98,4 +99,37 @@ test('hints let it solve a game without standard components', () => {
     content: { legend: { d: Position() }, scenarios: { one: ['d'] } },
   });
   expect(search(game, 5000).won).toBe(true);
+});
+
+const Safe = defineResource('safe', { right: 0 });
+const COMBINATION = [2, 0, 0, 3];
+const keypad = defineSystem({
+  name: 'keypad',
+  setup(world) {
+    const safe = world.resource(Safe);
+    return () => {
+      if (!world.input.pressed('pointer')) return;
+      safe.right = Math.floor(world.input.pointer.x / 16) === COMBINATION[safe.right] ? safe.right + 1 : 0;
+      if (safe.right === COMBINATION.length) world.end('won');
+    };
+  },
+});
+const press = (key) => ['pointer', [key * 16 + 8, 8]];
+
+test('moves that click win a game that has no player', () => {
+  const right = (world) => world.resource(Safe).right;
+  const solver = { moves: [[], ...[0, 1, 2, 3].map(press)], progress: (world) => right(world) * 1000, state: right };
+  const game = defineGame({ name: 'safe', systems: [keypad], solver });
+  expect(checkReplay(game, solve(game).replay)).toMatchObject({ outcome: 'won', mismatch: undefined });
+});
+
+test('a script clicks and tilts sticks', () => {
+  const world = testWorld({ systems: [keypad] });
+  const script = COMBINATION.flatMap((key) => [
+    [1, ...press(key)],
+    [1, { x: 0.5 }],
+  ]);
+  playScript(world, script);
+  expect([world.outcome, world.input.axis('x'), world.input.pointer]).toEqual(['won', 0.5, { x: 56, y: 8 }]);
+  checkDeterminism(world.game, { script });
 });

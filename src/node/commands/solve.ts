@@ -51,7 +51,10 @@ export function addSolve(program: Command): void {
         if (png !== undefined) writePng(fileIn(png, '.png'), drawReach(game, result));
         if (result.replay === undefined) {
           const hint = png === undefined ? '; --png FILE draws them' : '';
-          failures.push(`${label}: no route found. The player got to ${result.reached.length} places${hint}`);
+          const reason = result.reached.length
+            ? `The player got to ${result.reached.length} places${hint}`
+            : 'It has no player to steer, so the search needs the "solver" hints of defineGame: moves, progress and state';
+          failures.push(`${label}: no route found. ${reason}`);
           return { scenario, won: false };
         }
         if (out !== undefined) writeOutput(fileIn(out, '.replay.json'), result.replay);

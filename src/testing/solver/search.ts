@@ -1,8 +1,10 @@
+import type { Input } from '../../core/input.js';
 import { RandomStream } from '../../core/random.js';
 import { type Game, playableScenarios } from '../../game/game.js';
+import { decodeRun, type InputRun, type Move } from '../../game/replay-format.js';
 import type { Snapshot } from '../../game/snapshot.js';
 import { createWorld, type World, type WorldOptions } from '../../game/world.js';
-import { playUntil, type Runs, replayOf } from '../script.js';
+import { playUntil, replayOf, type Script } from '../script.js';
 import { shorten } from '../shorten.js';
 import { Archive, type Standing, type Trail } from './archive.js';
 import { CELL_SIZE, type Place, Survey } from './survey.js';
@@ -53,13 +55,15 @@ export class Search {
   private readonly random: RandomStream;
   private readonly archive: Archive;
   private readonly survey: Survey;
-  private readonly moves: readonly { readonly held: readonly string[] }[];
+  private readonly moves: readonly Move[];
+  /** The same moves, as the world takes them. */
+  private readonly inputs: readonly Input[];
   /** For each move, from -1 to 1: how often it has lately brought progress. */
   private readonly merits: number[];
   private readonly reached = new Map<string, Place>();
   private lastAdvance = 0;
   private isStuck = false;
-  private route: Runs | undefined;
+  private route: Script | undefined;
   private readonly work = this.run();
 
   constructor(
@@ -74,7 +78,8 @@ export class Search {
     this.random = new RandomStream('solver', seed);
     this.archive = new Archive(this.random);
     this.survey = new Survey(this.world);
-    this.moves = this.survey.moves().map((held) => ({ held }));
+    this.moves = this.survey.moves();
+    this.inputs = this.moves.map((move) => decodeRun([1, ...move]));
     this.merits = this.moves.map(() => 0);
     this.consider(undefined, this.survey.standing());
   }
@@ -116,7 +121,7 @@ export class Search {
       yield;
     }
     const budget = this.simulated + TIDYING_TICKS;
-    const reach = (runs: Runs): Runs | undefined => {
+    const reach = (runs: Script): Script | undefined => {
       const played = playUntil(this.world, runs, (world) => world.outcome !== 'running');
       return this.world.outcome === 'won' ? played : undefined;
     };
@@ -128,7 +133,7 @@ export class Search {
 
   /** One outing of random moves from a state in the archive. */
   private explore(): void {
-    const { world, random, moves } = this;
+    const { world, random, inputs } = this;
     const cell = this.archive.choose();
     cell.tries++;
     world.restore(cell.snapshot);
@@ -141,7 +146,7 @@ export class Search {
     for (let strides = 0, fruitless = 0; strides < LONGEST_OUTING && fruitless < PATIENCE; strides++, hold--) {
       if (hold === 0) [move, hold] = [this.chooseMove(boldness), random.pick(HOLDS)];
       let ticks = 0;
-      for (; ticks < STRIDE && world.outcome === 'running'; ticks++) world.step(1, moves[move]);
+      for (; ticks < STRIDE && world.outcome === 'running'; ticks++) world.step(1, inputs[move]);
       trail = trail?.move === move ? { ...trail, ticks: trail.ticks + ticks } : { before: trail, move, ticks };
       if (world.outcome === 'won') this.route = this.runsOf(trail);
       if (world.outcome !== 'running' || world.scenarioData.menu) {
@@ -181,9 +186,9 @@ export class Search {
     return isAdvance;
   }
 
-  private runsOf(trail: Trail): Runs {
-    const runs: [number, ...string[]][] = [];
-    for (let at: Trail | undefined = trail; at; at = at.before) runs.push([at.ticks, ...this.moves[at.move].held]);
+  private runsOf(trail: Trail): Script {
+    const runs: InputRun[] = [];
+    for (let at: Trail | undefined = trail; at; at = at.before) runs.push([at.ticks, ...this.moves[at.move]]);
     return runs.reverse();
   }
 }

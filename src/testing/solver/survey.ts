@@ -9,6 +9,7 @@ import type { Entity } from '../../core/entity.js';
 import { Hasher } from '../../core/hasher.js';
 import { hypot } from '../../core/math.js';
 import type { Query } from '../../core/query.js';
+import type { Move } from '../../game/replay-format.js';
 import type { TileChanges } from '../../game/tile-layer.js';
 import type { World } from '../../game/world.js';
 import type { Standing } from './archive.js';
@@ -77,8 +78,8 @@ export class Survey {
     return { progress, energy: Math.ceil(world.store(Energy).value[this.players.first]), tick: world.tick };
   }
 
-  /** The sets of held actions to try. */
-  moves(): readonly (readonly string[])[] {
+  /** The inputs to try. */
+  moves(): readonly Move[] {
     const { world } = this;
     if (world.game.solver.moves) return world.game.solver.moves;
     const player = this.players.first;
