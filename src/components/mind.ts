@@ -10,11 +10,13 @@ export const Mind = defineComponent(
   'mind',
   {
     automaton: text('', { of: 'automata' }),
+    /** Makes its target the nearest entity with `Energy` in this team, in place of the nearest player. */
+    targetTeam: text('', { doc: 'The team whose nearest member is its target; empty for the players' }),
     /** The current state. Empty until the first tick. */
     state: text('', runtime),
     /** Ticks spent in that state. */
     ticks: i32(0, runtime),
-    /** The nearest player, or 0. */
+    /** The nearest player or member of `targetTeam`, or 0. */
     target: entity(runtime),
     /** An action's memory, such as a waypoint. It is 0, 0 when a state begins. */
     goalX: f64(0, runtime),

@@ -23,6 +23,7 @@ import {
   Sound,
   Sprite,
   Statuses,
+  Team,
   Walk,
   Weight,
 } from 'foxglow';
@@ -310,4 +311,36 @@ describe('the state table', () => {
   ])('a mistake is named: %j', (mind, message) => {
     expect(() => scene(['M'], mind).world.step()).toThrow(message);
   });
+});
+
+test('a mind with a target team seeks its nearest living member, round walls, and then the next', () => {
+  const world = testWorld({
+    systems: moving,
+    content: { automata: { mind: only('chase') } },
+    legend: {
+      ...legend,
+      R: [legend.M, Mind({ targetTeam: 'town' })],
+      f: [small, Team({ name: 'town' })],
+      H: [small, Energy(), Team({ name: 'town' })],
+    },
+    rows: ['########', '#Rf#H H#', '#@ #   #', '#      #', '########'],
+  });
+  const raider = world.query(Mind).first;
+  const houses = [...world.query(Team, Energy).entities];
+  expect(houses).toHaveLength(2);
+  for (const house of houses) {
+    const { x, y } = world.get(house, Position);
+    stepUntil(world, () => Math.hypot(world.get(raider, Position).x - x, world.get(raider, Position).y - y) < 4);
+    expect(world.get(raider, Mind).target).toBe(house);
+    world.despawn(house);
+  }
+  world.step();
+  expect(world.get(raider, Mind).target).toBe(0);
+});
+
+test('a mind can target monsters, and never targets itself', () => {
+  const { world, monster } = scene(['M@  M'], only('watch'));
+  world.set(monster, Mind, { targetTeam: 'monster' });
+  world.step();
+  expect(world.get(monster, Mind).target).toBe(world.query(Mind).entities[1]);
 });

@@ -1,3 +1,4 @@
+import { Energy } from '../../components/combat.js';
 import { Mind } from '../../components/mind.js';
 import { Intent, Player } from '../../components/motion.js';
 import { Sound } from '../../components/sound.js';
@@ -8,6 +9,7 @@ import { hypot } from '../../core/math.js';
 import type { World } from '../../game/world.js';
 import { centres } from '../centres.js';
 import { statusReader } from '../statuses.js';
+import { teams } from '../teams.js';
 import { compiler, type Program, type State, type Transition } from './compile.js';
 import type { Vocabulary } from './vocabulary.js';
 
@@ -19,6 +21,8 @@ export function runMinds(world: World, vocabulary: Vocabulary): () => void {
   const sprite = world.store(Sprite);
   const thinkers = world.query(Mind);
   const players = world.query(Player);
+  const living = world.query(Energy);
+  const teamOf = teams(world);
   const sounds = world.events(Sound);
   const random = world.random('automaton');
   const statuses = statusReader(world);
@@ -28,13 +32,23 @@ export function runMinds(world: World, vocabulary: Vocabulary): () => void {
   let source = world.content.automata;
   let programs: Program[] = [];
 
-  function nearestPlayer(e: Entity): Entity {
+  /** By team, for this tick only, so that a crowd that seeks one base does not each search the crowd. */
+  const rosters = new Map<number, readonly Entity[]>();
+
+  function candidates(team: number): readonly Entity[] {
+    if (team === none) return players.entities;
+    const roster = rosters.get(team) ?? living.entities.filter((other) => teamOf(other) === team);
+    rosters.set(team, roster);
+    return roster;
+  }
+
+  function nearestTarget(e: Entity): Entity {
     let nearest: Entity = 0;
     let least = Infinity;
-    for (const player of players.entities) {
-      const distance = hypot(centre.x(player) - centre.x(e), centre.y(player) - centre.y(e));
-      if (player === e || distance >= least) continue;
-      nearest = player;
+    for (const other of candidates(mind.targetTeam[e])) {
+      const distance = hypot(centre.x(other) - centre.x(e), centre.y(other) - centre.y(e));
+      if (other === e || distance >= least) continue;
+      nearest = other;
       least = distance;
     }
     return nearest;
@@ -67,7 +81,7 @@ export function runMinds(world: World, vocabulary: Vocabulary): () => void {
   }
 
   function think(e: Entity, program: Program): void {
-    mind.target[e] = nearestPlayer(e);
+    mind.target[e] = nearestTarget(e);
     if (mind.state[e] === none) {
       mind.homeX[e] = position.x[e];
       mind.homeY[e] = position.y[e];
@@ -89,7 +103,9 @@ export function runMinds(world: World, vocabulary: Vocabulary): () => void {
       source = world.content.automata;
       programs = [];
     }
-    for (const e of thinkers.entities) {
+    if (rosters.size > 0) rosters.clear();
+    for (let i = 0, { entities } = thinkers; i < entities.length; i++) {
+      const e = entities[i];
       const id = mind.automaton[e];
       if (id === none || !world.exists(e)) continue;
       programs[id] ??= compile(world.textOf(id));
