@@ -85,6 +85,15 @@ describeInBrowser('the dev tools', (open) => {
     expect(await page.evaluate(() => session.world.entities.tables.get('position').read(2).x)).toBe(-30.25);
     await page.evaluate(() => session.world.despawn(2));
     await until(`document.querySelector('.fg-subject').textContent`, 'hero #1');
+
+    await page.evaluate(() => {
+      window.purse = session.world.resource({ name: 'purse', initial: { gold: 5, towers: ['archer'] } });
+    });
+    await until(`document.querySelector('[data-folder="resource purse"]') !== null`, true);
+    await click('purse');
+    await expectPage(row('purse.towers').locator('input')).toHaveValue('["archer"]');
+    await page.evaluate(() => Object.assign(purse, { gold: 0.1 + 0.2 }));
+    await until(`document.querySelector('[data-name="purse.gold"] input').value`, '0.3');
   });
 
   test('time, systems, overlays, errors and closing', async () => {

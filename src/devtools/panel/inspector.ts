@@ -8,6 +8,7 @@ import { peek } from '../picking.js';
 import { shapeOfField } from '../shapes.js';
 import { addAutomaton } from './automaton.js';
 import { type Page, spaced } from './page.js';
+import { addResources, resourceKeys } from './resources.js';
 
 function tablesOf(world: World, entity: Entity): Table[] {
   const { tables, alive } = world.entities;
@@ -34,7 +35,7 @@ function addFields(host: Host, form: Form, section: Section, entity: Entity, { c
   }
 }
 
-/** The components of the entity that was clicked, or else of the player. */
+/** The components of the entity that was clicked, or else of the player, and the world's resources. */
 export function inspectorPage(host: Host): Page {
   const mind = (field: string): string => host.world.textOf(peek(host.world, host.subject, 'mind', field) ?? 0);
   return {
@@ -42,12 +43,13 @@ export function inspectorPage(host: Host): Page {
     subject() {
       const { world, subject } = host;
       const names = tablesOf(world, subject).map(({ component }) => component.name);
-      return [subject, world.typeOf(subject), mind('automaton'), names].join();
+      return [subject, world.typeOf(subject), mind('automaton'), names, resourceKeys(world)].join();
     },
     build(form) {
       const { world, subject } = host;
       if (!subject) {
         form.note('Click something in the game to see and change its components.');
+        addResources(host, form, true);
         return;
       }
       const tables = tablesOf(world, subject);
@@ -70,6 +72,7 @@ export function inspectorPage(host: Host): Page {
         const isOpen = !cosmetic && Object.values(fields).filter(({ runtime }) => runtime).length < 3;
         form.folder(form.root, name, name, isOpen, (folder) => addFields(host, form, folder, subject, table));
       }
+      addResources(host, form, false);
     },
   };
 }
