@@ -12,14 +12,23 @@ export function packFont() {
       .split(/\r?\n/)
       .map((line) => line.split(' '));
     if (rows.some((row) => row.length !== labels.length)) throw new Error(`A row under "${labels}" lacks a glyph.`);
-    return labels.map((label, column) => {
+    return labels.flatMap((label, column) => {
       const characters = label.replace(/U\+(\w{4})/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
       const bits = rows.map((row) => [...row[column]].reduce((sum, dot, x) => sum + (dot === '#' ? 1 << x : 0), 0));
       while (bits.at(-1) === 0) bits.pop();
-      return `${characters}\t${String.fromCharCode(...bits.map((row) => row + 48))}`;
+      return [...characters].map((character) => [
+        character.charCodeAt(0),
+        String.fromCharCode(...bits.map((row) => row + 48)),
+      ]);
     });
   });
-  return glyphs.join(' ');
+  // In this order most glyphs need not name their character, which saves a quarter of the font's gzipped size.
+  return glyphs
+    .sort(([a], [b]) => a - b)
+    .map(([code, rows], index) =>
+      glyphs[index - 1]?.[0] === code - 1 ? rows : `${rows}\t${String.fromCharCode(code)}`,
+    )
+    .join(' ');
 }
 
 if (process.argv[1] === path('build-font.js')) {
@@ -32,7 +41,10 @@ if (process.argv[1] === path('build-font.js')) {
     path('../src/render/font-data.ts'),
     `// Generated from scripts/font.txt by scripts/build-font.js.
 
-/** Glyphs between spaces: the characters, a tab, and for each row the code 48 + its pixels, the leftmost in bit 0. */
+/**
+ * Glyphs between spaces. Each row is the code 48 + its pixels, the leftmost in bit 0. A tab and the glyph's
+ * character follow, unless that is the next in Unicode after the one before.
+ */
 // biome-ignore format: generated
 export const glyphs: string = ${literal};
 `,

@@ -18,12 +18,10 @@ const games: Devices[] = [];
 export class Devices {
   /** While false, the page keeps all its keys. */
   enabled = true;
+  readonly #controls: Controls;
 
-  constructor(
-    private readonly controls: Controls,
-    canvas: HTMLCanvasElement,
-    signal: AbortSignal,
-  ) {
+  constructor(controls: Controls, canvas: HTMLCanvasElement, signal: AbortSignal) {
+    this.#controls = controls;
     const listen = <K extends keyof WindowEventMap>(type: K, listener: (event: WindowEventMap[K]) => void): void =>
       addEventListener(type, listener, { signal, capture: true });
     /** Someone who reached a control by Tab works it by keyboard; someone who clicked it wants to play on. */
@@ -34,7 +32,7 @@ export class Devices {
 
     listen('focusin', ({ target }) => {
       if (target !== canvas || games[0] === this) return;
-      games[0].controls.releaseAll();
+      games[0].#controls.releaseAll();
       games.unshift(...games.splice(games.indexOf(this), 1));
     });
     listen('blur', ({ target }) => target === window && controls.releaseAll());
@@ -90,7 +88,7 @@ export class Devices {
     } catch {
       // An embedding page may forbid gamepads.
     }
-    readGamepads(this.controls, pads);
+    readGamepads(this.#controls, pads);
   }
 
   /** Whether keyboard and gamepads go to this game. */

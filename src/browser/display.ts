@@ -11,9 +11,9 @@ export function fitScale(width: number, height: number, roomWidth: number, roomH
 export class Display {
   readonly stage = document.createElement('div');
   readonly canvas = document.createElement('canvas');
-  private readonly context = this.canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
-  private image: ImageData | undefined;
-  private ratio = 0;
+  readonly #context = this.canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+  #image: ImageData | undefined;
+  #ratio = 0;
 
   constructor(parent: Element | null | undefined, label: string, signal: AbortSignal) {
     const { stage, canvas } = this;
@@ -25,7 +25,7 @@ export class Display {
     canvas.ariaLabel = label;
     stage.append(canvas);
     (parent ?? document.body).append(stage);
-    const observer = new ResizeObserver(() => this.fit());
+    const observer = new ResizeObserver(() => this.#fit());
     observer.observe(stage);
     signal.addEventListener('abort', () => observer.disconnect());
   }
@@ -33,25 +33,25 @@ export class Display {
   show({ width, height, surface }: Frame): void {
     const { canvas } = this;
     const rgba = surface.expand();
-    if (this.image?.data !== rgba) {
-      this.image = new ImageData(rgba, width, height);
+    if (this.#image?.data !== rgba) {
+      this.#image = new ImageData(rgba, width, height);
       canvas.width = width;
       canvas.height = height;
-      this.ratio = 0;
+      this.#ratio = 0;
       // This gives the stage a height in a parent that has none.
       if (this.stage.style.height) this.stage.style.aspectRatio = `${width}/${height}`;
     }
-    if (this.ratio !== devicePixelRatio) this.fit();
-    this.context.putImageData(this.image, 0, 0);
+    if (this.#ratio !== devicePixelRatio) this.#fit();
+    this.#context.putImageData(this.#image, 0, 0);
   }
 
   remove(): void {
     this.stage.remove();
     this.canvas.width = 0;
-    this.image = undefined;
+    this.#image = undefined;
   }
 
-  private fit(): void {
+  #fit(): void {
     const { width, height, style } = this.canvas;
     const room = this.stage.getBoundingClientRect();
     const ratio = devicePixelRatio;
@@ -59,7 +59,7 @@ export class Display {
     /** Centres one side, with its edge on a device pixel. */
     const margin = (start: number, space: number, size: number): string =>
       `${Math.round((start + space / 2) * ratio - (size * scale) / 2) / ratio - start}px`;
-    this.ratio = ratio;
+    this.#ratio = ratio;
     style.width = `${(width * scale) / ratio}px`;
     style.height = `${(height * scale) / ratio}px`;
     style.left = margin(room.left, room.width, width);

@@ -56,18 +56,18 @@ export class Session {
   /** @internal */ readonly devices: Devices;
   /** @internal */ readonly display: Display;
   /** @internal Aborts when the session ends. */ readonly signal: AbortSignal;
-  private readonly ending = new AbortController();
-  private readonly clock = new Clock();
-  private listeners: { [K in keyof SessionEvents]?: ((value: SessionEvents[K]) => void)[] } = {};
-  private rebound: Actions = {};
-  private smoother!: Smoother;
-  private request = 0;
-  private hasSound = false;
+  readonly #ending = new AbortController();
+  readonly #clock = new Clock();
+  #listeners: { [K in keyof SessionEvents]?: ((value: SessionEvents[K]) => void)[] } = {};
+  #rebound: Actions = {};
+  #smoother!: Smoother;
+  #request = 0;
+  #hasSound = false;
 
   /** @internal */
   constructor(game: Game, options: PlayOptions) {
     const { parent, touch } = options;
-    const { signal } = this.ending;
+    const { signal } = this.#ending;
     if (DEVELOPING) {
       if (parent === null) throw new Error('The parent of the game is null; is that element on the page yet?');
       for (const action of touch ?? []) checkAction(game.actions, action);
@@ -81,9 +81,9 @@ export class Session {
     this.swap(world);
     // In a frame, as on itch.io, the page gets no keys until something in it has the focus.
     if (!parent) this.canvas.focus();
-    document.addEventListener('visibilitychange', () => this.clock.interrupt(), { signal });
+    document.addEventListener('visibilitychange', () => this.#clock.interrupt(), { signal });
     if (touch?.length !== 0 && matchMedia('(pointer:coarse)').matches) addTouchControls(this, touch);
-    this.request = requestAnimationFrame(this.onFrame);
+    this.#request = requestAnimationFrame(this.#onFrame);
   }
 
   /** The controls that are bound to each action now. */
@@ -94,8 +94,8 @@ export class Session {
   /** Binds an action to other controls, such as `['KeyZ', 'Pad0:1']`. */
   rebind(action: string, controls: readonly string[]): void {
     if (DEVELOPING) checkAction(this.actions, action);
-    this.rebound = { ...this.rebound, [action]: [...controls] };
-    this.bind();
+    this.#rebound = { ...this.#rebound, [action]: [...controls] };
+    this.#bind();
   }
 
   /** The next key or button that goes down, for a menu that rebinds. The game does not see that press. */
@@ -107,7 +107,7 @@ export class Session {
 
   /** Adds a listener, and gives the function that removes it. */
   on<K extends keyof SessionEvents>(type: K, listener: (value: SessionEvents[K]) => void): () => void {
-    const listeners: { [P in K]?: ((value: SessionEvents[P]) => void)[] } = this.listeners;
+    const listeners: { [P in K]?: ((value: SessionEvents[P]) => void)[] } = this.#listeners;
     listeners[type] = [...(listeners[type] ?? []), listener];
     return () => {
       listeners[type] = listeners[type]?.filter((other) => other !== listener);
@@ -116,21 +116,21 @@ export class Session {
 
   /** Ends the game, takes it off the page and releases all that it holds there. Doing so twice is harmless. */
   stop(): void {
-    this.end();
+    this.#end();
     this.display.remove();
   }
 
   /** @internal Plays on in this world. Also the way to say that the present one was loaded anew. */
   swap(world: World): void {
-    if (world !== this.world) this.smoother = new Smoother(world);
+    if (world !== this.world) this.#smoother = new Smoother(world);
     Object.assign(this, { world });
     this.error = undefined;
-    this.bind();
-    if (!this.hasSound && Object.keys(world.content.sounds ?? {}).length > 0) {
-      this.hasSound = true;
+    this.#bind();
+    if (!this.#hasSound && Object.keys(world.content.sounds ?? {}).length > 0) {
+      this.#hasSound = true;
       addAudio(this);
     }
-    this.emit('world', world);
+    this.#emit('world', world);
   }
 
   /** @internal Runs one tick, paused or not. */
@@ -139,57 +139,58 @@ export class Session {
     try {
       let input = this.controls.next();
       for (const pilot of this.pilots) input = pilot(input) ?? input;
-      this.smoother.remember();
+      this.#smoother.remember();
       this.world.step(1, input);
-      this.emit('tick', this.world);
+      this.#emit('tick', this.world);
     } catch (error) {
-      this.fail(error as Error);
+      this.#fail(error as Error);
     }
   }
 
-  private readonly onFrame = (now: number): void => {
-    const { clock, signal } = this;
-    this.request = requestAnimationFrame(this.onFrame);
+  readonly #onFrame = (now: number): void => {
+    const { signal } = this;
+    const clock = this.#clock;
+    this.#request = requestAnimationFrame(this.#onFrame);
     this.devices.poll();
     const ticks = clock.advance(now, this.paused || !(this.speed > 0) ? 0 : this.world.game.tickRate * this.speed);
-    for (let done = 0; done < ticks && !(this.paused || signal.aborted || this.hasQuit); done++) this.step();
+    for (let done = 0; done < ticks && !(this.paused || signal.aborted || this.#hasQuit); done++) this.step();
     if (signal.aborted) return;
     if (this.paused) this.controls.dropTaps();
     try {
-      this.display.show(this.smoother.draw(this.paused ? 0 : clock.ahead));
+      this.display.show(this.#smoother.draw(this.paused ? 0 : clock.ahead));
     } catch (error) {
-      if (!(this.error && this.paused)) this.fail(error as Error);
+      if (!(this.error && this.paused)) this.#fail(error as Error);
     }
-    this.emit('frame', this.world);
-    if (this.hasQuit && !this.paused) this.end();
+    this.#emit('frame', this.world);
+    if (this.#hasQuit && !this.paused) this.#end();
   };
 
-  private get hasQuit(): boolean {
+  get #hasQuit(): boolean {
     return this.world.outcome === 'quit';
   }
 
-  private bind(): void {
-    this.controls.bind({ ...this.world.game.actions, ...this.rebound });
+  #bind(): void {
+    this.controls.bind({ ...this.world.game.actions, ...this.#rebound });
   }
 
-  private fail(error: Error): void {
+  #fail(error: Error): void {
     this.paused = true;
     this.error = error;
-    if (this.listeners.error?.length) this.emit('error', error);
+    if (this.#listeners.error?.length) this.#emit('error', error);
     else reportError(error);
   }
 
   /** Leaves only the last picture. */
-  private end(): void {
+  #end(): void {
     if (this.signal.aborted) return;
-    cancelAnimationFrame(this.request);
-    this.ending.abort();
-    this.emit('stop', this.world);
-    this.listeners = {};
+    cancelAnimationFrame(this.#request);
+    this.#ending.abort();
+    this.#emit('stop', this.world);
+    this.#listeners = {};
   }
 
-  private emit<K extends keyof SessionEvents>(type: K, value: SessionEvents[K]): void {
-    for (const listener of this.listeners[type] ?? []) listener(value);
+  #emit<K extends keyof SessionEvents>(type: K, value: SessionEvents[K]): void {
+    for (const listener of this.#listeners[type] ?? []) listener(value);
   }
 }
 

@@ -51,40 +51,43 @@ export class EventQueue implements Events<Fields> {
   readonly list: Message[] = [];
   /** For each event in the list, the turn at whose end it is dropped. */
   readonly lastTurns: number[] = [];
-  private readonly fresh = new Stack<Message>();
-  private readonly spare = new Stack<Message>();
-  private readonly defaults: Message;
+  readonly #fresh = new Stack<Message>();
+  readonly #spare = new Stack<Message>();
+  readonly #defaults: Message;
   /** The same as a list, which is quicker to go through and gives its fractions without allocating. */
-  private readonly blanks: readonly (readonly [string, Message[string]])[];
-  private readonly references: readonly string[];
+  readonly #blanks: readonly (readonly [string, Message[string]])[];
+  readonly #references: readonly string[];
+  readonly #host: { forbidDrawing(): void; emitted(queue: EventQueue): void };
 
   constructor(
     readonly type: EventType,
-    private readonly host: { forbidDrawing(): void; emitted(queue: EventQueue): void },
+    host: { forbidDrawing(): void; emitted(queue: EventQueue): void },
   ) {
+    this.#host = host;
     const fields = Object.entries(type.fields);
-    this.defaults = Object.fromEntries(fields.map(([name, field]) => [name, field.default]));
-    this.blanks = Object.entries(this.defaults);
-    this.references = fields.filter(([, field]) => field.kind === 'entity').map(([name]) => name);
+    this.#defaults = Object.fromEntries(fields.map(([name, field]) => [name, field.default]));
+    this.#blanks = Object.entries(this.#defaults);
+    this.#references = fields.filter(([, field]) => field.kind === 'entity').map(([name]) => name);
   }
 
   emit(values?: Partial<Message>): Message {
-    this.host.forbidDrawing();
+    this.#host.forbidDrawing();
     if (DEVELOPING && values) checkValues(this.type, values);
-    const message = this.spare.size > 0 ? this.spare.items[--this.spare.size] : { ...this.defaults };
-    for (const blank of this.blanks) message[blank[0]] = values?.[blank[0]] ?? blank[1];
-    this.fresh.push(message);
-    this.host.emitted(this);
+    const message = this.#spare.size > 0 ? this.#spare.items[--this.#spare.size] : { ...this.#defaults };
+    for (const blank of this.#blanks) message[blank[0]] = values?.[blank[0]] ?? blank[1];
+    this.#fresh.push(message);
+    this.#host.emitted(this);
     return message;
   }
 
   /** Drops what has been round once by the end of `turn`, and shows what was emitted, until `lastTurn`. */
   advance(turn: number, lastTurn: number): void {
-    const { list, lastTurns, fresh } = this;
+    const { list, lastTurns } = this;
+    const fresh = this.#fresh;
     if (fresh.size === 0 && !(list.length > 0 && lastTurns[0] <= turn)) return;
     let size = 0;
     for (let index = 0; index < list.length; index++) {
-      if (lastTurns[index] <= turn) this.spare.push(list[index]);
+      if (lastTurns[index] <= turn) this.#spare.push(list[index]);
       else {
         list[size] = list[index];
         lastTurns[size++] = lastTurns[index];
@@ -101,17 +104,17 @@ export class EventQueue implements Events<Fields> {
 
   /** Replaces the list with copies of these events. */
   load(messages: readonly Message[], lastTurns: readonly number[]): void {
-    this.fresh.size = 0;
+    this.#fresh.size = 0;
     this.list.length = 0;
     messages.forEach((message, index) => {
-      this.list.push({ ...this.defaults, ...message });
+      this.list.push({ ...this.#defaults, ...message });
       this.lastTurns[index] = lastTurns[index];
     });
   }
 
   /** Sets references to entities that are gone to 0. */
   clearStaleReferences(alive: Uint8Array): void {
-    for (const key of this.references) {
+    for (const key of this.#references) {
       for (const message of this.list) if (!alive[message[key] as number]) message[key] = 0;
     }
   }

@@ -45,29 +45,37 @@ export type Values<F extends Fields> = { -readonly [K in keyof F]: F[K]['default
 
 type NumberField = (initial?: number, options?: FieldOptions) => Field<number>;
 
-const numeric =
-  (kind: NumberKind): NumberField =>
-  (initial = 0, options = {}) => ({ ...options, kind, default: initial });
+function numeric(kind: NumberKind, initial = 0, options?: FieldOptions): Field<number> {
+  return { ...options, kind, default: initial };
+}
 
 /** A 32-bit float. */
-export const f32: NumberField = numeric('f32');
+/* @__NO_SIDE_EFFECTS__ */
+export const f32: NumberField = (...given) => numeric('f32', ...given);
 /** A 64-bit float. */
-export const f64: NumberField = numeric('f64');
+/* @__NO_SIDE_EFFECTS__ */
+export const f64: NumberField = (...given) => numeric('f64', ...given);
 /** A whole number from -128 to 127. */
-export const i8: NumberField = numeric('i8');
+/* @__NO_SIDE_EFFECTS__ */
+export const i8: NumberField = (...given) => numeric('i8', ...given);
 /** A whole number from 0 to 255. */
-export const u8: NumberField = numeric('u8');
+/* @__NO_SIDE_EFFECTS__ */
+export const u8: NumberField = (...given) => numeric('u8', ...given);
 /** A 32-bit whole number. */
-export const i32: NumberField = numeric('i32');
+/* @__NO_SIDE_EFFECTS__ */
+export const i32: NumberField = (...given) => numeric('i32', ...given);
 /** A 32-bit whole number without sign. */
-export const u32: NumberField = numeric('u32');
+/* @__NO_SIDE_EFFECTS__ */
+export const u32: NumberField = (...given) => numeric('u32', ...given);
 
 /** True or false. A store holds 1 or 0. */
+/* @__NO_SIDE_EFFECTS__ */
 export function bool(initial = false, options: FieldOptions = {}): Field<boolean> {
   return { ...options, kind: 'bool', default: initial };
 }
 
 /** One of up to 256 names; the first is the default. Saves hold the name, so the list can be reordered. */
+/* @__NO_SIDE_EFFECTS__ */
 export function choice<const Name extends string>(
   names: readonly [Name, ...Name[]],
   options: FieldOptions = {},
@@ -78,11 +86,13 @@ export function choice<const Name extends string>(
 }
 
 /** A reference to an entity. It becomes 0 when that entity is gone, so it never points at a recycled id. */
+/* @__NO_SIDE_EFFECTS__ */
 export function entity(options: FieldOptions = {}): Field<Entity> {
   return { ...options, kind: 'entity', default: 0 };
 }
 
 /** Text, such as a sprite's name. A store holds a number for it: see `world.textId` and `world.textOf`. */
+/* @__NO_SIDE_EFFECTS__ */
 export function text(initial = '', options: FieldOptions & { readonly of?: TextKind } = {}): Field<string> {
   return { ...options, kind: 'text', default: initial };
 }

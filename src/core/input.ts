@@ -33,15 +33,18 @@ export const NO_INPUT: FullInput = { held: [], axes: {}, pointer: { x: 0, y: 0 }
 export class InputTracker implements InputState {
   now = NO_INPUT;
   before = NO_INPUT;
+  readonly #actions: Readonly<Record<string, unknown>>;
 
-  constructor(private readonly actions: Readonly<Record<string, unknown>>) {}
+  constructor(actions: Readonly<Record<string, unknown>>) {
+    this.#actions = actions;
+  }
 
   get pointer(): FullInput['pointer'] {
     return this.now.pointer;
   }
 
   held(action: string): boolean {
-    if (DEVELOPING) checkAction(this.actions, action);
+    if (DEVELOPING) checkAction(this.#actions, action);
     return this.now.held.includes(action);
   }
 
@@ -59,14 +62,14 @@ export class InputTracker implements InputState {
 
   /** Moves on to the next tick. While the input stays the same, so does the `now` object. */
   advance(input: Input): void {
-    const isCurrent = this.isCurrent(input);
-    if (DEVELOPING && !isCurrent) checkInput(this.actions, input);
-    const next = isCurrent ? this.now : this.complete(input);
+    const isCurrent = this.#isCurrent(input);
+    if (DEVELOPING && !isCurrent) checkInput(this.#actions, input);
+    const next = isCurrent ? this.now : this.#complete(input);
     this.before = this.now;
     this.now = next;
   }
 
-  private isCurrent(input: Input): boolean {
+  #isCurrent(input: Input): boolean {
     const { held = NO_INPUT.held, axes, pointer = this.pointer } = input;
     const now = this.now;
     if (DEVELOPING && isMisshapen(input)) return false;
@@ -78,7 +81,7 @@ export class InputTracker implements InputState {
     return true;
   }
 
-  private complete({ held = [], axes = {}, pointer = this.pointer }: Input): FullInput {
+  #complete({ held = [], axes = {}, pointer = this.pointer }: Input): FullInput {
     return {
       held: [...new Set(held)].sort(),
       axes: Object.fromEntries(Object.entries(axes).filter(([, value]) => value !== 0)),

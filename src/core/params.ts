@@ -98,7 +98,7 @@ export class Parameters {
   /** The top layer: the world's options, then whatever was set while it ran. */
   readonly overrides: Record<string, Record<string, ParamValue>> = {};
 
-  private layers: readonly (ParamSettings | undefined)[] = [];
+  #layers: readonly (ParamSettings | undefined)[] = [];
 
   constructor(readonly declared: Readonly<Record<string, Tunables>>) {
     for (const system in declared) this.values[system] = {};
@@ -106,15 +106,15 @@ export class Parameters {
 
   /** `null` drops the override. */
   override(system: string, param: string, value: ParamValue | null): void {
-    if (value !== null) this.write(system, param, value);
+    if (value !== null) this.#write(system, param, value);
     const { [param]: _former, ...others } = own(this.overrides, system) ?? {};
     this.overrides[system] = value === null ? others : { ...others, [param]: value };
-    if (value === null) this.rebuild(this.layers);
+    if (value === null) this.rebuild(this.#layers);
   }
 
   /** Recomputes every value from the declarations, these layers and the overrides. */
   rebuild(layers: readonly (ParamSettings | undefined)[]): void {
-    this.layers = layers;
+    this.#layers = layers;
     for (const [system, tunables] of Object.entries(this.declared)) {
       for (const param in tunables) this.values[system][param] = tunables[param].value;
     }
@@ -122,12 +122,12 @@ export class Parameters {
       for (const system in layer) {
         // A game's tuned content also serves tests that run only a few of its systems.
         if (!own(this.declared, system)) continue;
-        for (const param in layer[system]) this.write(system, param, layer[system][param]);
+        for (const param in layer[system]) this.#write(system, param, layer[system][param]);
       }
     }
   }
 
-  private write(system: string, param: string, value: ParamValue): void {
+  #write(system: string, param: string, value: ParamValue): void {
     if (DEVELOPING) checkParam(this.declared, system, param, value);
     this.values[system][param] = value;
   }

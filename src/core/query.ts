@@ -22,28 +22,30 @@ export function without(component: AnyComponent): QueryTerm {
 
 /** Lists the matches of a bitecs query by ascending id; bitecs's own order depends on history. */
 export class LiveQuery implements Query {
-  private readonly list: Entity[] = [];
+  readonly #list: Entity[] = [];
   /** 1 for each id that bitecs matches, alive or not. None does from `end` up. */
-  private readonly matched: Uint8Array;
-  private readonly members: Uint8Array;
-  private end = 0;
+  readonly #matched: Uint8Array;
+  readonly #members: Uint8Array;
+  #end = 0;
   /** The list is right for all ids below this. */
-  private staleFrom = Infinity;
-  private changes = 0;
+  #staleFrom = Infinity;
+  #changes = 0;
+  readonly #matches: { has(entity: number): boolean };
+  readonly #alive: Uint8Array;
+  readonly #settle: () => void;
 
-  constructor(
-    private readonly matches: { has(entity: number): boolean },
-    private readonly alive: Uint8Array,
-    private readonly settle: () => void,
-  ) {
-    this.matched = new Uint8Array(alive.length);
-    this.members = new Uint8Array(alive.length);
+  constructor(matches: { has(entity: number): boolean }, alive: Uint8Array, settle: () => void) {
+    this.#matches = matches;
+    this.#alive = alive;
+    this.#settle = settle;
+    this.#matched = new Uint8Array(alive.length);
+    this.#members = new Uint8Array(alive.length);
   }
 
   get entities(): readonly Entity[] {
-    this.settle();
-    if (this.staleFrom !== Infinity) this.relist();
-    return this.list;
+    this.#settle();
+    if (this.#staleFrom !== Infinity) this.#relist();
+    return this.#list;
   }
 
   get first(): Entity {
@@ -51,47 +53,49 @@ export class LiveQuery implements Query {
   }
 
   get version(): number {
-    this.settle();
-    return this.changes;
+    this.#settle();
+    return this.#changes;
   }
 
   has(entity: Entity): boolean {
-    this.settle();
-    return this.members[entity] === 1;
+    this.#settle();
+    return this.#members[entity] === 1;
   }
 
   /** Takes in whether the entity matches now. */
   rematch(entity: number): void {
-    this.matched[entity] = +this.matches.has(entity);
-    if (this.matched[entity] && entity >= this.end) this.end = entity + 1;
-    this.review(entity);
+    this.#matched[entity] = +this.#matches.has(entity);
+    if (this.#matched[entity] && entity >= this.#end) this.#end = entity + 1;
+    this.#review(entity);
   }
 
   /** Takes in whether these entities are alive now. */
   reviewAll(entities: readonly number[]): void {
-    if (this.end > 0) for (const entity of entities) this.review(entity);
+    if (this.#end > 0) for (const entity of entities) this.#review(entity);
   }
 
-  private review(entity: number): void {
-    const member = this.matched[entity] & this.alive[entity];
-    if (member === this.members[entity]) return;
-    this.members[entity] = member;
-    this.changes++;
-    if (entity < this.staleFrom) this.staleFrom = entity;
+  #review(entity: number): void {
+    const member = this.#matched[entity] & this.#alive[entity];
+    if (member === this.#members[entity]) return;
+    this.#members[entity] = member;
+    this.#changes++;
+    if (entity < this.#staleFrom) this.#staleFrom = entity;
   }
 
   /** Overwrites the list in place, which makes no garbage. */
-  private relist(): void {
-    const { list, members, end } = this;
+  #relist(): void {
+    const list = this.#list;
+    const members = this.#members;
+    const end = this.#end;
     let count = 0;
     for (let high = list.length; count < high; ) {
       const middle = (count + high) >> 1;
-      if (list[middle] < this.staleFrom) count = middle + 1;
+      if (list[middle] < this.#staleFrom) count = middle + 1;
       else high = middle;
     }
     // `| 0` keeps the list one of small integers, which engines need not box.
-    for (let entity = this.staleFrom | 0; entity < end; entity++) if (members[entity]) list[count++] = entity;
+    for (let entity = this.#staleFrom | 0; entity < end; entity++) if (members[entity]) list[count++] = entity;
     list.length = count;
-    this.staleFrom = Infinity;
+    this.#staleFrom = Infinity;
   }
 }

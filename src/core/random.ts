@@ -18,27 +18,29 @@ export interface Random {
 /** Each number is a keyed hash of a counter, so the counter is the stream's whole state. */
 export class RandomStream implements Random {
   draws = 0;
-  private lowKey = 0;
-  private highKey = 0;
+  #lowKey = 0;
+  #highKey = 0;
+  readonly #beforeDraw: (() => void) | undefined;
 
   constructor(
     readonly name: string,
     seed: number,
     public cosmetic = false,
-    private readonly beforeDraw?: () => void,
+    beforeDraw?: () => void,
   ) {
+    this.#beforeDraw = beforeDraw;
     this.reseed(seed);
   }
 
   reseed(seed: number): void {
     const { low, high } = new Hasher().add(seed).add(this.name);
-    this.lowKey = low;
-    this.highKey = high;
+    this.#lowKey = low;
+    this.#highKey = high;
   }
 
   next(): number {
-    if (DEVELOPING) this.beforeDraw?.();
-    return (scramble(scramble(this.draws++ + this.lowKey) ^ this.highKey) >>> 0) / 0x100000000;
+    if (DEVELOPING) this.#beforeDraw?.();
+    return (scramble(scramble(this.draws++ + this.#lowKey) ^ this.#highKey) >>> 0) / 0x100000000;
   }
 
   range(min: number, max: number): number {

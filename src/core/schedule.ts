@@ -28,14 +28,16 @@ export class Schedule {
   /** Counts runs of systems of both kinds. It is no part of the state. */
   runs = 0;
   /** No queue has anything to show or drop before the end of this turn. */
-  private dueTurn = 0;
-  private readonly queuesByName = new Map<string, EventQueue>();
+  #dueTurn = 0;
+  readonly #queuesByName = new Map<string, EventQueue>();
+  readonly #entities: Entities;
 
   /** `length` is the number of tasks, known before they are set up because a setup may emit events. */
   constructor(
-    private readonly entities: Entities,
+    entities: Entities,
     readonly length: number,
   ) {
+    this.#entities = entities;
     entities.onDespawned = () => {
       for (const queue of this.queues) queue.clearStaleReferences(entities.alive.present);
     };
@@ -47,10 +49,10 @@ export class Schedule {
   }
 
   queue(type: EventType): EventQueue {
-    let queue = this.queuesByName.get(type.name);
+    let queue = this.#queuesByName.get(type.name);
     if (!queue) {
       queue = new EventQueue(type, this);
-      this.queuesByName.set(type.name, queue);
+      this.#queuesByName.set(type.name, queue);
       this.queues.push(queue);
     } else if (DEVELOPING && queue.type !== type)
       throw new Error(`Two events are named "${type.name}"; rename one of them`);
@@ -64,10 +66,11 @@ export class Schedule {
 
   /** Runs every enabled task once. */
   runTick(): void {
-    const { entities, tasks, firstTurn } = this;
+    const { tasks, firstTurn } = this;
+    const entities = this.#entities;
     entities.settle();
-    this.dueTurn = firstTurn;
-    this.endTurn(firstTurn);
+    this.#dueTurn = firstTurn;
+    this.#endTurn(firstTurn);
     for (let index = 0; index < tasks.length; index++) {
       const task = tasks[index];
       entities.deferring = true;
@@ -78,26 +81,26 @@ export class Schedule {
         throw systemError(task.name, `on tick ${this.tick}`, cause);
       } finally {
         entities.deferring = false;
-        this.endTurn(firstTurn + index + 1);
+        this.#endTurn(firstTurn + index + 1);
         entities.settle();
       }
     }
     this.tick++;
   }
 
-  private endTurn(turn: number): void {
-    if (turn < this.dueTurn) return;
+  #endTurn(turn: number): void {
+    if (turn < this.#dueTurn) return;
     const lastTurn = turn + this.length + 1;
-    this.dueTurn = lastTurn;
+    this.#dueTurn = lastTurn;
     for (const queue of this.queues) {
       queue.advance(turn, lastTurn);
-      if (queue.list.length > 0) this.dueTurn = Math.min(this.dueTurn, queue.lastTurns[0]);
+      if (queue.list.length > 0) this.#dueTurn = Math.min(this.#dueTurn, queue.lastTurns[0]);
     }
   }
 
   /** An event from outside any system shows at once, and lasts through the coming tick. */
   emitted(queue: EventQueue): void {
-    if (this.entities.deferring) this.dueTurn = 0;
+    if (this.#entities.deferring) this.#dueTurn = 0;
     else queue.advance(-1, this.firstTurn + this.length);
   }
 }

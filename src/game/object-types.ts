@@ -8,19 +8,21 @@ import { suggest, unknown } from '../core/suggest.js';
 
 /** Turns the object database into parts, for one world. */
 export class ObjectTypes {
-  private readonly resolved = new Map<TypeData | Parts, readonly Part[]>();
+  readonly #resolved = new Map<TypeData | Parts, readonly Part[]>();
+  readonly #entities: Entities;
+  readonly #types: Content['types'];
 
-  constructor(
-    private readonly entities: Entities,
-    private readonly types: Content['types'],
-  ) {}
+  constructor(entities: Entities, types: Content['types']) {
+    this.#entities = entities;
+    this.#types = types;
+  }
 
   /** A type's parts, those that it inherits first. A legend's character names the components that it lists. */
   partsOf(name: string, legend?: Legend, heirs: readonly string[] = []): readonly Part[] {
     const inline = own(legend, name);
-    const type = own(this.types, name) ?? (isParts(inline) ? inline : undefined);
-    if (!type) return unknown('object type', name, Object.keys(this.types ?? {}));
-    let parts = this.resolved.get(type);
+    const type = own(this.#types, name) ?? (isParts(inline) ? inline : undefined);
+    if (!type) return unknown('object type', name, Object.keys(this.#types ?? {}));
+    let parts = this.#resolved.get(type);
     if (!parts) {
       if (DEVELOPING && heirs.includes(name))
         throw new Error(`Types extend each other in a circle: ${[...heirs, name].join(', ')}`);
@@ -29,14 +31,14 @@ export class ObjectTypes {
         const inherited = type.extends ? this.partsOf(type.extends, legend, [...heirs, name]) : [];
         parts = flattenParts([inherited, this.namedParts(type)]);
       }
-      this.resolved.set(type, parts);
+      this.#resolved.set(type, parts);
     }
     return parts;
   }
 
   /** The components that a type or an object names, with their values not yet checked. */
   namedParts(data: TypeData | ObjectData): Part[] {
-    const { tables } = this.entities;
+    const { tables } = this.#entities;
     return Object.entries(data).flatMap(([name, values]) => {
       if (typeof values !== 'object') return [];
       const component = tables.get(name)?.component;

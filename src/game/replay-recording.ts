@@ -40,29 +40,31 @@ export class Recording {
   /** In order of tick. */
   edits: [tick: number, edit: Edit][] = [];
   /** Each input holds from its tick until the next one's. */
-  private readonly inputs: [tick: number, input: FullInput][] = [];
-  private moments: Moment[] = [];
-  private readonly header: Pick<ReplayData, 'seed' | 'scenario' | 'params' | 'tuning' | 'start'>;
+  readonly #inputs: [tick: number, input: FullInput][] = [];
+  #moments: Moment[] = [];
+  readonly #header: Pick<ReplayData, 'seed' | 'scenario' | 'params' | 'tuning' | 'start'>;
+  readonly #world: World;
 
-  constructor(private readonly world: World) {
+  constructor(world: World) {
+    this.#world = world;
     const { seed, scenario, tuning, tick } = world;
     const isUntouched = tick === 0 && tuning.length === 0 && world.hash() === world.twin().hash();
     const start = isUntouched ? undefined : describeWorld(world);
-    this.header = { seed, scenario, params: copyJson(world.parameters.overrides), tuning, start };
+    this.#header = { seed, scenario, params: copyJson(world.parameters.overrides), tuning, start };
     this.firstTick = tick;
     this.endTick = tick;
   }
 
   /** Notes the input of the tick that is about to run. */
   beforeTick(): void {
-    const { tick, inputs } = this.world;
-    if (this.inputs.at(-1)?.[1] !== inputs.now) this.inputs.push([tick, inputs.now]);
+    const { tick, inputs } = this.#world;
+    if (this.#inputs.at(-1)?.[1] !== inputs.now) this.#inputs.push([tick, inputs.now]);
     this.endTick = tick + 1;
   }
 
   afterTick(): void {
-    const { tick, game } = this.world;
-    if (tick % Math.round(CHECKPOINT_SECONDS * game.tickRate) === 0) this.moments.push(momentOf(this.world));
+    const { tick, game } = this.#world;
+    if (tick % Math.round(CHECKPOINT_SECONDS * game.tickRate) === 0) this.#moments.push(momentOf(this.#world));
   }
 
   /** Notes an edit made after the last tick. Of a slider's many values between two ticks, only the last counts. */
@@ -77,30 +79,30 @@ export class Recording {
   /** The input of a recorded tick. */
   inputAt(tick: number): FullInput {
     let low = 0;
-    for (let high = this.inputs.length - 1; low < high; ) {
+    for (let high = this.#inputs.length - 1; low < high; ) {
       const middle = (low + high + 1) >> 1;
-      if (this.inputs[middle][0] <= tick) low = middle;
+      if (this.#inputs[middle][0] <= tick) low = middle;
       else high = middle - 1;
     }
-    return this.inputs[low][1];
+    return this.#inputs[low][1];
   }
 
   /** Forgets what came after a tick. Tuning outlives a rewind, so later tuning moves back to that tick. */
   truncate(tick: number): void {
     this.endTick = tick;
-    while ((this.inputs.at(-1)?.[0] ?? -1) >= tick) this.inputs.pop();
-    this.moments = this.moments.filter((moment) => moment.tick <= tick);
+    while ((this.#inputs.at(-1)?.[0] ?? -1) >= tick) this.#inputs.pop();
+    this.#moments = this.#moments.filter((moment) => moment.tick <= tick);
     this.edits = this.edits
       .filter(([at, edit]) => at <= tick || edit.kind !== 'field')
       .map(([at, edit]) => [Math.min(at, tick), edit]);
   }
 
   /** The replay up to the end, where `world` must be, or must have failed to get to. */
-  toText(world = this.world): string {
+  toText(world = this.#world): string {
     const { game } = world;
     // A tick that threw has no state to check, and playing it back throws again.
     const last = { ...momentOf(world), tick: this.endTick };
-    const moments = [...this.moments.filter(({ tick }) => tick < last.tick), last];
+    const moments = [...this.#moments.filter(({ tick }) => tick < last.tick), last];
     const parts = [...new Set(moments.flatMap((moment) => Object.keys(moment.parts)))].sort();
     const checkpoints = moments.map(
       (moment): Checkpoint => [
@@ -109,7 +111,7 @@ export class Recording {
         parts.map((name) => shortHash(moment.parts[name])).join(''),
       ],
     );
-    const input = this.inputs.map(([tick, now], index, all) =>
+    const input = this.#inputs.map(([tick, now], index, all) =>
       encodeRun((all[index + 1]?.[0] ?? this.endTick) - tick, now, all[index - 1]?.[1]),
     );
     return stringifyReplay({
@@ -118,7 +120,7 @@ export class Recording {
       game: game.name,
       content: fingerprintContent(game),
       outcome: last.outcome,
-      ...this.header,
+      ...this.#header,
       ...{ input, edits: this.edits, parts, checkpoints },
     });
   }

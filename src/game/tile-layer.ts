@@ -37,16 +37,16 @@ export class TileLayer {
   /** @internal Grows with each change, for caches to compare. */
   version = 0;
 
-  private readonly tileSet: TileSet;
+  readonly #tileSet: TileSet;
   /** What the scenario has in each changed cell. A snapshot holds only the changes, however large the map is. */
-  private readonly originals = new Map<number, number>();
-  private knownChanges: TileChanges | undefined = NO_CHANGES;
+  readonly #originals = new Map<number, number>();
+  #knownChanges: TileChanges | undefined = NO_CHANGES;
 
   /** @internal */
   constructor(data: LayerData, tileSet: TileSet, cells: Uint16Array, columns: number, cell: readonly number[]) {
     this.data = data;
     this.name = data.name;
-    this.tileSet = tileSet;
+    this.#tileSet = tileSet;
     this.tiles = tileSet.tiles;
     this.cells = cells;
     this.columns = columns;
@@ -67,46 +67,46 @@ export class TileLayer {
 
   /** The tile in a cell; nothing if the cell is empty or outside the layer. */
   get(column: number, row: number): Tile | undefined {
-    return this.contains(column, row) ? this.tiles[this.cells[row * this.columns + column]] : undefined;
+    return this.#contains(column, row) ? this.tiles[this.cells[row * this.columns + column]] : undefined;
   }
 
   /** Puts a tile in a cell, by its name or legend character. The empty name clears the cell. */
   set(column: number, row: number, tile: string): void {
-    if (!this.contains(column, row) || column % 1 || row % 1) {
+    if (!this.#contains(column, row) || column % 1 || row % 1) {
       throw new Error(`Layer "${this.name}" has no cell ${column}, ${row}; it is ${this.columns} by ${this.rows}`);
     }
-    this.write(row * this.columns + column, this.tileSet.numberOf(tile));
+    this.#write(row * this.columns + column, this.#tileSet.numberOf(tile));
   }
 
   /** @internal By ascending index. The same object until the layer changes. */
   get changes(): TileChanges {
-    this.knownChanges ??= new Map(
-      [...this.originals.keys()]
+    this.#knownChanges ??= new Map(
+      [...this.#originals.keys()]
         .sort((a, b) => a - b)
         .map((index) => [index, this.tiles[this.cells[index]]?.name ?? '']),
     );
-    return this.knownChanges;
+    return this.#knownChanges;
   }
 
   /** @internal Makes the layer the scenario's with just these changes. */
   restore(changes = NO_CHANGES): void {
-    if (changes === this.knownChanges) return;
-    for (const [index, original] of this.originals) this.write(index, original);
-    for (const [index, name] of changes) this.write(index, this.tileSet.numberOf(name));
-    if (this.originals.size === changes.size) this.knownChanges = changes;
+    if (changes === this.#knownChanges) return;
+    for (const [index, original] of this.#originals) this.#write(index, original);
+    for (const [index, name] of changes) this.#write(index, this.#tileSet.numberOf(name));
+    if (this.#originals.size === changes.size) this.#knownChanges = changes;
   }
 
-  private contains(column: number, row: number): boolean {
+  #contains(column: number, row: number): boolean {
     return column >= 0 && row >= 0 && column < this.columns && row < this.rows;
   }
 
-  private write(index: number, tile: number): void {
+  #write(index: number, tile: number): void {
     if (this.cells[index] === tile) return;
-    const original = this.originals.get(index) ?? this.cells[index];
-    if (original === tile) this.originals.delete(index);
-    else this.originals.set(index, original);
+    const original = this.#originals.get(index) ?? this.cells[index];
+    if (original === tile) this.#originals.delete(index);
+    else this.#originals.set(index, original);
     this.cells[index] = tile;
-    this.knownChanges = undefined;
+    this.#knownChanges = undefined;
     this.version++;
   }
 }

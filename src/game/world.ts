@@ -104,7 +104,7 @@ export class World {
   /** @internal The tick on which the scenario began. */ enteredAt = 0;
   /** @internal */ travel: Travel | undefined;
   /** @internal Grows when the state jumps (restore, load, edit, new scenario), for caches to compare. */ epoch = 0;
-  private frame: Frame | undefined;
+  #frame: Frame | undefined;
 
   /** @internal */
   constructor(game: Game, { seed = 1, scenario, params = {} }: WorldOptions) {
@@ -126,8 +126,8 @@ export class World {
     for (const event of [Entered, ...game.events]) this.schedule.queue(event);
     this.setStage(scenario ?? game.start ?? Object.keys(game.content.scenarios ?? {})[0] ?? '');
     for (const resource of game.resources) this.resource(resource);
-    for (const system of game.systems) this.setUp(system);
-    this.begin();
+    for (const system of game.systems) this.#setUp(system);
+    this.#begin();
   }
 
   /** The number of ticks that are complete. */
@@ -249,7 +249,7 @@ export class World {
 
   /** A plain copy of the entity's component. Throws if it has none. */
   get<F extends Fields>(entity: Entity, component: Component<F>): Values<F> {
-    const table = this.tableHeldBy(entity, component);
+    const table = this.#tableHeldBy(entity, component);
     const values = table.read(entity);
     for (const { name, field } of table.columns) {
       if (field.kind === 'entity' && !this.exists(values[name] as Entity)) values[name] = 0;
@@ -261,7 +261,7 @@ export class World {
   set<F extends Fields>(entity: Entity, component: Component<F>, values: Partial<Values<F>>): void {
     this.schedule.forbidDrawing();
     if (DEVELOPING) checkValues(component, values);
-    this.tableHeldBy(entity, component).write(entity, values);
+    this.#tableHeldBy(entity, component).write(entity, values);
   }
 
   /** Gives the entity components. For one that it has already, only the given fields change. */
@@ -307,7 +307,7 @@ export class World {
       for (const watcher of this.watchers) watcher.beforeTick?.();
       this.schedule.runTick();
       for (const watcher of this.watchers) watcher.afterSystems?.();
-      if (this.travel) this.arrive(this.travel);
+      if (this.travel) this.#arrive(this.travel);
       for (const watcher of this.watchers) watcher.afterTick?.();
     }
   }
@@ -316,8 +316,8 @@ export class World {
   draw(frame?: Frame): Frame {
     const { content, schedule } = this;
     if (!frame) {
-      this.frame ??= new Frame({ ...this.game.screen, palette: content.palette, sprites: content.sprites });
-      return this.draw(this.frame);
+      this.#frame ??= new Frame({ ...this.game.screen, palette: content.palette, sprites: content.sprites });
+      return this.draw(this.#frame);
     }
     this.entities.settle();
     frame.clear(this.scenarioData.background ?? 0);
@@ -376,7 +376,7 @@ export class World {
     this.parameters.rebuild([this.game.params, this.content.params, this.scenarioData.params]);
   }
 
-  private setUp(system: System): void {
+  #setUp(system: System): void {
     const { name } = system;
     try {
       const run = system.setup(this, this.parameters.values[name]);
@@ -389,7 +389,7 @@ export class World {
     }
   }
 
-  private arrive({ scenario, at, fresh }: Travel): void {
+  #arrive({ scenario, at, fresh }: Travel): void {
     this.travel = undefined;
     for (const entity of [...this.query().entities]) if (fresh || !this.has(entity, Persistent)) this.despawn(entity);
     for (const queue of this.schedule.queues) if (!queue.type.cosmetic) queue.load([], []);
@@ -397,10 +397,10 @@ export class World {
     for (const layer of this.layers) layer.restore();
     this.resources.reset(!fresh);
     Object.assign(this, { outcome: 'running' });
-    this.begin(at);
+    this.#begin(at);
   }
 
-  private begin(at?: string): void {
+  #begin(at?: string): void {
     this.enteredAt = this.tick;
     this.epoch++;
     populate(this, at);
@@ -408,7 +408,7 @@ export class World {
     for (const run of this.onEnter) run();
   }
 
-  private tableHeldBy(entity: Entity, component: AnyComponent): Table {
+  #tableHeldBy(entity: Entity, component: AnyComponent): Table {
     const table = this.entities.table(component);
     if (table.present[entity]) return table;
     const problem = this.exists(entity) ? `has no "${component.name}"` : 'does not exist';

@@ -11,8 +11,8 @@ const FEW = 4;
 const FARTHEST_CELL = 1e9;
 
 /** Spreads rows over the buckets, and keeps the cells of one row side by side in memory. */
-function bucketOf(column: number, row: number, mask: number): number {
-  return (column + (Math.imul(row, 0x9e3779b1) >> 8)) & mask;
+function hashOf(column: number, row: number): number {
+  return column + (Math.imul(row, 0x9e3779b1) >> 8);
 }
 
 /**
@@ -22,19 +22,17 @@ function bucketOf(column: number, row: number, mask: number): number {
  */
 export class Grid extends Rects {
   /** Each bucket is a chain of entries: this is the first one's index in `entries`, or 0 for none. */
-  private heads = new Int32Array(0);
+  heads = new Int32Array(0);
   /** From index 2 on, two numbers to an entry: a rectangle's index in `data`, and the next entry of its bucket. */
-  private entries = new Int32Array(0);
-  private entriesEnd = 0;
-  private mask = 0;
-  /** The cells that each rectangle covers, laid out as in `data`. */
-  private spans = new Int32Array(0);
-  /** Likewise for the area that is being searched. */
-  private readonly span = new Int32Array(4);
+  #entries = new Int32Array(0);
+  #entriesEnd = 0;
+  #mask = 0;
+  /** The first and last cells of the area that was last located, laid out as an area. */
+  readonly #span = new Int32Array(4);
   /** Holds the rectangles that are too large for this level. */
   coarser: Grid | undefined;
   /** Cells for each pixel. */
-  private scale = 0.5;
+  #scale = 0.5;
   /** Without an index, a search scans the list. */
   indexed = false;
 
@@ -46,80 +44,84 @@ export class Grid extends Rects {
 
   /** Indexes the list as it is now, in cells of `size` pixels. */
   build(size: number): void {
-    this.scale = 1 / size;
-    this.index();
+    this.#scale = 1 / size;
+    this.#index();
   }
 
-  private index(): void {
-    const { data, end, scale } = this;
+  #index(): void {
+    const { data, end } = this;
+    const scale = this.#scale;
     // An endless rectangle is too large for every level, so there has to be a last one.
     this.indexed = end > FEW * STRIDE && scale > 1 / FARTHEST_CELL;
     if (!this.indexed) return;
-    if (this.spans.length < end) this.spans = new Int32Array(data.length);
-    const { spans } = this;
+    const span = this.#span;
     if (this.coarser) this.coarser.end = 0;
-    let total = 0;
+    let entriesEnd = 2;
     for (let at = 0; at < end; at += STRIDE) {
-      this.locate(data, spans, at);
-      const columns = spans[at + MAX + X] - spans[at + X] + 1;
-      const rows = spans[at + MAX + Y] - spans[at + Y] + 1;
-      if (columns <= 0 || rows <= 0) continue;
-      if (columns * rows <= MOST_CELLS) total += columns * rows;
-      else {
-        spans[at + MAX + Y] = spans[at + Y] - 1;
+      const cells = this.#locate(data, at);
+      if (cells > MOST_CELLS) {
         this.coarser ??= new Grid();
         copy(data, at, this.coarser);
+        continue;
       }
-    }
-    if (this.coarser) {
-      this.coarser.scale = scale / COARSER;
-      this.coarser.index();
-    }
-
-    const buckets = 2 << (32 - Math.clz32(total));
-    const mask = buckets - 1;
-    this.mask = mask;
-    if (this.heads.length < buckets) {
-      this.heads = new Int32Array(buckets);
-      this.entries = new Int32Array(buckets);
-    }
-    const { heads, entries } = this;
-    heads.fill(0, 0, buckets);
-    let entry = 2;
-    for (let at = 0; at < end; at += STRIDE) {
-      for (let row = spans[at + Y]; row <= spans[at + MAX + Y]; row++) {
-        for (let column = spans[at + X]; column <= spans[at + MAX + X]; column++, entry += 2) {
-          const bucket = bucketOf(column, row, mask);
-          entries[entry] = at;
-          entries[entry + 1] = heads[bucket];
-          heads[bucket] = entry;
+      if (entriesEnd + MOST_CELLS * 2 > this.#entries.length) {
+        const larger = new Int32Array((entriesEnd + MOST_CELLS) * 2);
+        larger.set(this.#entries);
+        this.#entries = larger;
+      }
+      const entries = this.#entries;
+      for (let i = 0, column = span[MIN + X], row = span[MIN + Y]; i < cells; i++, entriesEnd += 2) {
+        entries[entriesEnd] = at;
+        // The place for the link holds the cell's hash, until the number of buckets is known.
+        entries[entriesEnd + 1] = hashOf(column, row);
+        if (column++ === span[MAX + X]) {
+          column = span[MIN + X];
+          row++;
         }
       }
     }
-    this.entriesEnd = entry;
+    if (this.coarser) {
+      this.coarser.#scale = scale / COARSER;
+      this.coarser.#index();
+    }
+
+    const mask = -1 >>> Math.clz32(entriesEnd);
+    this.#mask = mask;
+    this.#entriesEnd = entriesEnd;
+    if (this.heads.length <= mask) this.heads = new Int32Array(mask + 1);
+    const heads = this.heads.fill(0, 0, mask + 1);
+    const entries = this.#entries;
+    for (let entry = 2; entry < entriesEnd; entry += 2) {
+      const bucket = entries[entry + 1] & mask;
+      entries[entry + 1] = heads[bucket];
+      heads[bucket] = entry;
+    }
   }
 
   /** Adds to `found` every rectangle that touches or overlaps an area, some perhaps more than once. */
   search(area: Area, found: Rects): void {
-    const { data, end, span, heads, entries, mask } = this;
+    const { data, end, heads } = this;
+    const span = this.#span;
+    const entries = this.#entries;
+    const mask = this.#mask;
     if (end === 0) return;
     const minX = area[MIN + X];
     const minY = area[MIN + Y];
     const maxX = area[MAX + X];
     const maxY = area[MAX + Y];
-    this.locate(area, span, 0);
+    this.#locate(area, span, 0);
     const left = span[MIN + X];
     const top = span[MIN + Y];
     const right = span[MAX + X];
     const bottom = span[MAX + Y];
     // A scan also wins when there are more cells to look in than rectangles.
     if (!this.indexed || (right - left + 1) * (bottom - top + 1) * STRIDE > end) {
-      this.scan(area, found);
+      this.#scan(area, found);
       return;
     }
     for (let row = top; row <= bottom; row++) {
       for (let column = left; column <= right; column++) {
-        for (let entry = heads[bucketOf(column, row, mask)]; entry; entry = entries[entry + 1]) {
+        for (let entry = heads[hashOf(column, row) & mask]; entry; entry = entries[entry + 1]) {
           const at = entries[entry];
           // One branch in place of four that no processor could predict.
           const alongX = +(data[at + MIN + X] <= maxX) & +(data[at + MAX + X] >= minX);
@@ -133,7 +135,9 @@ export class Grid extends Rects {
 
   /** Adds to `pairs` the owners of every two rectangles that overlap and share a bucket. That leaves out those in `coarser`. */
   pairNeighbours(pairs: Pairs): void {
-    const { data, entries, entriesEnd } = this;
+    const { data } = this;
+    const entries = this.#entries;
+    const entriesEnd = this.#entriesEnd;
     for (let entry = 2; entry < entriesEnd; entry += 2) {
       const a = entries[entry];
       for (let other = entries[entry + 1]; other; other = entries[other + 1]) {
@@ -148,14 +152,14 @@ export class Grid extends Rects {
   }
 
   /** Finds the cells of the four edges from `at` on. */
-  private locate(edges: Float64Array, cells: Int32Array, at: number): void {
+  #locate(edges: Float64Array, cells: Int32Array, at: number): void {
     for (let edge = at; edge < at + 4; edge++) {
-      const scaled = edges[edge] * this.scale;
+      const scaled = edges[edge] * this.#scale;
       cells[edge] = scaled < FARTHEST_CELL ? Math.floor(Math.max(scaled, -FARTHEST_CELL)) : FARTHEST_CELL;
     }
   }
 
-  private scan(area: Area, found: Rects): void {
+  #scan(area: Area, found: Rects): void {
     const { data, end } = this;
     for (let at = 0; at < end; at += STRIDE) if (touches(data, at, area)) copy(data, at, found);
   }

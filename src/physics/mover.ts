@@ -76,7 +76,7 @@ export class Mover extends Sweep {
       this.gather();
     }
     const sign = wanted > 0 ? 1 : -1;
-    this.measure(axis, sign);
+    this.findRoom(axis, sign);
     const stopped = this.room <= wanted * sign;
     const step = stopped ? this.room * sign : wanted;
     box[MIN + axis] += step;
@@ -109,13 +109,13 @@ export class Mover extends Sweep {
     const needed = side > 0 ? forth : back;
     let step = 0;
     if (needed <= this.leeway + SKIN) {
-      this.measure(across, side);
+      this.findRoom(across, side);
       if (this.room >= needed - SKIN) {
         const min = box[MIN + across];
         const max = box[MAX + across];
         box[MIN + across] += needed * side;
         box[MAX + across] += needed * side;
-        this.measure(axis, sign);
+        this.findRoom(axis, sign);
         if (this.room > rest) step = gradual ? Math.min(needed, rest) : needed;
         box[MIN + across] = min + step * side;
         box[MAX + across] = max + step * side;

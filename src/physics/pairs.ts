@@ -4,12 +4,12 @@ export class Pairs {
   list: Int32Array = new Int32Array(64);
   /** The index in `list` past the last pair. */
   end = 0;
-  private spare: Int32Array = new Int32Array(64);
-  private starts = new Int32Array(64);
-  private highest = 0;
+  #spare: Int32Array = new Int32Array(64);
+  #starts = new Int32Array(64);
+  #highest = 0;
 
   clear(): void {
-    this.end = this.highest = 0;
+    this.end = this.#highest = 0;
   }
 
   add(a: number, b: number): void {
@@ -17,20 +17,21 @@ export class Pairs {
       const larger = new Int32Array(this.end * 2);
       larger.set(this.list);
       this.list = larger;
-      this.spare = new Int32Array(larger.length);
+      this.#spare = new Int32Array(larger.length);
     }
     const { list, end } = this;
     list[end] = list[end + 3] = a;
     list[end + 1] = list[end + 2] = b;
     this.end += 4;
-    this.highest = Math.max(this.highest, a, b);
+    this.#highest = Math.max(this.#highest, a, b);
   }
 
   sort(): void {
-    if (this.starts.length < this.highest + 2) this.starts = new Int32Array(this.highest * 2 + 2);
-    const { list, spare, end } = this;
-    this.sortBy(1, list, spare);
-    this.sortBy(0, spare, list);
+    if (this.#starts.length < this.#highest + 2) this.#starts = new Int32Array(this.#highest * 2 + 2);
+    const { list, end } = this;
+    const spare = this.#spare;
+    this.#sortBy(1, list, spare);
+    this.#sortBy(0, spare, list);
     let kept = 0;
     for (let at = 0; at < end; at += 2) {
       if (kept > 0 && list[at] === list[kept - 2] && list[at + 1] === list[kept - 1]) continue;
@@ -41,8 +42,10 @@ export class Pairs {
   }
 
   /** A stable counting sort by one member of each pair. */
-  private sortBy(member: number, from: Int32Array, to: Int32Array): void {
-    const { starts, end, highest } = this;
+  #sortBy(member: number, from: Int32Array, to: Int32Array): void {
+    const { end } = this;
+    const starts = this.#starts;
+    const highest = this.#highest;
     starts.fill(0, 0, highest + 2);
     for (let at = member; at < end; at += 2) starts[from[at] + 1] += 2;
     for (let id = 0; id < highest; id++) starts[id + 1] += starts[id];

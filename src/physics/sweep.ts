@@ -16,7 +16,7 @@ export class Sweep {
   /** Whether `gather` has left what lies along y for later. */
   onlyX = false;
 
-  /** Set by `measure`: the pixels free ahead, the edge that ends them and that edge's owner. */
+  /** Set by `findRoom`: the pixels free ahead, the edge that ends them and that edge's owner. */
   room = Infinity;
   edge = Infinity;
   owner = 0;
@@ -53,7 +53,7 @@ export class Sweep {
    * A solid that the box is already inside does not count, so the box may leave it. Nothing leaves the
    * ground by going down, though: below the line, the room is negative.
    */
-  measure(axis: number, sign: number): void {
+  findRoom(axis: number, sign: number): void {
     const { data, end } = this.solids.found;
     const front = this.box[(sign > 0 ? MAX : MIN) + axis];
     const face = (sign > 0 ? MIN : MAX) + axis;

@@ -29,9 +29,9 @@ export interface Cells {
 /** A tile layer as a set of obstacles. */
 export class SolidTiles {
   /** By cell value: the kind, then left, top, right and bottom of each part. Empty if nothing collides. */
-  private readonly shapes: Float64Array[];
+  readonly #shapes: Float64Array[];
   /** The area that holds every part of every tile, from the cell's corner. Parts may reach past their cell. */
-  private readonly extent: Area;
+  readonly #extent: Area;
 
   constructor(
     readonly layer: Cells,
@@ -39,8 +39,8 @@ export class SolidTiles {
   ) {
     const cell = { x: 0, y: 0, width: layer.cellWidth, height: layer.cellHeight };
     const extent = Float64Array.of(0, 0, cell.width, cell.height);
-    this.extent = extent;
-    this.shapes = Array.from(tiles, (tile) => {
+    this.#extent = extent;
+    this.#shapes = Array.from(tiles, (tile) => {
       if (!tile || !(tile.oneWay || (tile.solid ?? tile.boxes))) return new Float64Array(0);
       const edges = (tile.boxes ?? [cell]).flatMap(({ x, y, width, height }) => [x, y, x + width, y + height]);
       edges.forEach((edge, i) => {
@@ -52,7 +52,8 @@ export class SolidTiles {
 
   /** Adds to `found` the parts of every tile that may touch an area. */
   search(area: Area, found: Rects): void {
-    const { shapes, extent } = this;
+    const shapes = this.#shapes;
+    const extent = this.#extent;
     const { x, y, cellWidth, cellHeight, columns, rows, cells } = this.layer;
     const left = Math.max(0, Math.ceil((area[MIN + X] - x - extent[MAX + X]) / cellWidth));
     const right = Math.min(columns - 1, Math.floor((area[MAX + X] - x - extent[MIN + X]) / cellWidth));

@@ -20,17 +20,17 @@ export interface Art {
 /** The sprites of a sheet by name, each decoded when it is first asked for. */
 export class Atlas {
   readonly sheet: SpriteSheet;
-  private readonly decoded = new Map<string, Art>();
+  readonly #decoded = new Map<string, Art>();
 
   constructor(sheet: SpriteSheet) {
     this.sheet = sheet;
   }
 
   get(name: string): Art {
-    return this.decoded.get(name) ?? this.decode(name);
+    return this.#decoded.get(name) ?? this.#decode(name);
   }
 
-  private decode(name: string): Art {
+  #decode(name: string): Art {
     const entry = own(this.sheet, name) ?? unknown('sprite', name, Object.keys(this.sheet));
     const {
       frames,
@@ -53,7 +53,7 @@ export class Atlas {
       right: most((image) => image.x + image.width),
       bottom: most((image) => image.y + image.height),
     };
-    this.decoded.set(name, art);
+    this.#decoded.set(name, art);
     return art;
   }
 }

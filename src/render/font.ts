@@ -13,10 +13,12 @@ const MISSING = '\ufffd';
 export function createFont(): Font {
   const made = new Map<string, Image>();
   const shapes = new Map<string, number[]>();
+  let code = 0;
   for (const entry of glyphs.split(' ')) {
-    const [characters, rows] = entry.split('\t');
+    const [rows, character] = entry.split('\t');
     const bits = [...rows].map((row) => row.charCodeAt(0) - 48);
-    for (const character of characters) shapes.set(character, bits);
+    code = character ? character.charCodeAt(0) : code + 1;
+    shapes.set(String.fromCharCode(code), bits);
   }
   const widthOf = (rows: number[]): number => 32 - Math.clz32(Math.max(...rows));
 

@@ -64,7 +64,7 @@ export class Frame {
   readonly surface: Surface;
   /** @internal */
   readonly atlas: Atlas;
-  private font?: Font;
+  #font?: Font;
 
   constructor({ width, height, palette, sprites = {} }: FrameOptions) {
     if (DEVELOPING && ![width, height].every((side) => Number.isInteger(side) && side > 0 && side <= MAX_SIDE)) {
@@ -115,14 +115,14 @@ export class Frame {
 
   /** Writes in the built-in font, with the top of the capitals at `y`. They are 7 pixels high. */
   text(text: string, x: number, y: number, style: number | TextStyle = PLAIN): void {
-    this.font ??= createFont();
-    drawText(this.surface, this.font, text, round(x), round(y), typeof style === 'number' ? { colour: style } : style);
+    this.#font ??= createFont();
+    drawText(this.surface, this.#font, text, round(x), round(y), typeof style === 'number' ? { colour: style } : style);
   }
 
   /** The size of what `text` would write, from the top of the first line's capitals to the last line's base. */
   measure(text: string, style: TextStyle = PLAIN): { width: number; height: number } {
-    this.font ??= createFont();
-    return measureText(this.font, text, style);
+    this.#font ??= createFont();
+    return measureText(this.#font, text, style);
   }
 
   /** Draws a rectangle with its top left corner at `x`, `y`. */

@@ -7,20 +7,25 @@ import { tunable } from '../core/params.js';
 import { defineSystem } from '../game/system.js';
 import { snap } from './scene/view.js';
 
-const size = { min: 0, slider: [0, 200], unit: 'px', doc: 'The player moves this freely; 0 keeps it centred' } as const;
-const lag = { min: 0, slider: [0, 1], unit: 's', doc: 'The time to make up two thirds of the way' } as const;
-const offset = { slider: [-100, 100], unit: 'px', doc: 'Looks this far past the player' } as const;
+const size = tunable(0, {
+  min: 0,
+  slider: [0, 200],
+  unit: 'px',
+  doc: 'The player moves this freely; 0 keeps it centred',
+});
+const lag = tunable(0, { min: 0, slider: [0, 1], unit: 's', doc: 'The time to make up two thirds of the way' });
+const offset = tunable(0, { slider: [-100, 100], unit: 'px', doc: 'Looks this far past the player' });
 
 /** Follows the players, or whatever has `Focus`, within the scenario's `bounds`, and lets a shake die down. */
 export const camera = defineSystem({
   name: 'camera',
   params: {
-    deadZoneWidth: tunable(0, size),
-    deadZoneHeight: tunable(0, size),
-    smoothingX: tunable(0, lag),
-    smoothingY: tunable(0, lag),
-    offsetX: tunable(0, offset),
-    offsetY: tunable(0, offset),
+    deadZoneWidth: size,
+    deadZoneHeight: size,
+    smoothingX: lag,
+    smoothingY: lag,
+    offsetX: offset,
+    offsetY: offset,
     calm: tunable(20, { min: 0, slider: [1, 100], unit: 'px/s', doc: 'How fast a shake dies down' }),
   },
   setup(world, params) {

@@ -29,7 +29,7 @@ function expectSameRoom(solids, blocks, box, distance) {
     for (const sign of [-1, 1]) {
       sweep.move.fill(0)[axis] = sign * distance;
       sweep.gather();
-      sweep.measure(axis, sign);
+      sweep.findRoom(axis, sign);
       expect(Math.min(sweep.room, distance) + 0).toBe(Math.min(scan(blocks, box, axis, sign), distance));
     }
   }

@@ -6,15 +6,17 @@ import { blank } from './blank.js';
  * and with them all that they use.
  */
 const OPTIONAL: Readonly<Record<string, readonly string[]>> = {
-  'game/world': ['snapshot', 'restore', 'hash', 'twin'],
-  'render/frame': ['line', 'circle'],
+  'game/world': ['snapshot', 'restore', 'hash', 'twin', 'setParam'],
+  'core/resource': ['snapshot', 'restore'],
+  'render/frame': ['sprite', 'text', 'measure', 'line', 'circle'],
+  'browser/session': ['rebind', 'nextControl'],
 };
 
-/** Their modules and what lies behind them, where such a name is no sign of use. */
-const IMPLEMENTING = [...Object.keys(OPTIONAL), 'game/snapshot'];
+/** These call such methods only on behalf of one of the same name, or call another class's. */
+const IMPLEMENTING = ['game/world', 'game/snapshot'];
 
-/** Foxglow's libraries, which never see a world or a frame. */
-const LIBRARIES = /[\\/]node_modules[\\/](bitecs|zzfx|fastest-levenshtein)[\\/]/;
+/** Compiled content and Foxglow's libraries, which never see a world or a frame. */
+const BYSTANDERS = /virtual:foxglow\/content|[\\/]node_modules[\\/](bitecs|zzfx|fastest-levenshtein)[\\/]/;
 
 /** Code that says one of these may hand a world to scripts outside the build, which could call anything. */
 const OUTSIDE = /\b(window|globalThis|self)\b/;
@@ -27,7 +29,7 @@ export function withoutUnusedMethods(
 ): string {
   const modules = chunks
     .flatMap((chunk) => Object.entries(chunk.modules))
-    .filter(([id]) => !LIBRARIES.test(id))
+    .filter(([id]) => !BYSTANDERS.test(id))
     .map(([id, module]) => ({ name: ownName(id), text: module.code ?? '' }));
   const isOpen =
     chunks.some((chunk) => chunk.isEntry && chunk.exports.length > 0) ||

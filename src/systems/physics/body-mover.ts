@@ -112,7 +112,7 @@ export function setUpBodyMover(world: World, params: CornerParams): BodyMover {
       }
       if (move[Y] === 0 && down !== 0) {
         // With no gravity to press it down, it stands on whatever it touches.
-        mover.measure(Y, down);
+        mover.findRoom(Y, down);
         if (mover.room <= SKIN) sideY = down;
       } else if (mover.advance(Y)) {
         const isNew = blockedY[e] !== signY || (isCalm && mover.room > SKIN);

@@ -14,16 +14,18 @@ class Group extends Grid {
   readonly partners: Group[] = [];
   /** The sum of the square roots of its boxes' longer sides, a measure in which one huge box counts for little. */
   girth = 0.5;
+  readonly #touches: readonly string[] | null;
 
   constructor(
     readonly layer: string,
-    private readonly touches: readonly string[] | null,
+    touches: readonly string[] | null,
   ) {
     super();
+    this.#touches = touches;
   }
 
   accepts({ layer }: Group): boolean {
-    return this.touches ? this.touches.includes(layer) : layer === '' || layer !== this.layer;
+    return this.#touches ? this.#touches.includes(layer) : layer === '' || layer !== this.layer;
   }
 }
 

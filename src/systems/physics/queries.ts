@@ -25,7 +25,7 @@ function measureLimit(sweep: Sweep, axis: number, sign: number): void {
   for (let far = 0; far < 2; far++) {
     sweep.move[axis] = sign * (far ? Infinity : NEARBY);
     sweep.gather();
-    sweep.measure(axis, sign);
+    sweep.findRoom(axis, sign);
     if (sweep.room <= NEARBY) break;
   }
   if (sweep.room <= SKIN) sweep.room = 0;

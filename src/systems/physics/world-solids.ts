@@ -21,29 +21,29 @@ export class WorldSolids extends Solids {
   readonly box;
   /** Grows whenever anything but a moving block has changed. */
   version = 1;
-  private readonly block;
-  private readonly stillBlocks;
-  private readonly movingBlocks;
-  private knownLayers: readonly TileLayer[] | undefined;
-  private knownTiles = 0;
-  private knownTileChanges = 0;
-  private knownTurn = -1;
+  readonly #block;
+  readonly #stillBlocks;
+  readonly #movingBlocks;
+  #knownLayers: readonly TileLayer[] | undefined;
+  #knownTiles = 0;
+  #knownTileChanges = 0;
+  #knownTurn = -1;
 
   constructor(readonly world: World) {
     super();
     this.position = world.store(Position);
     this.box = world.store(Box);
-    this.block = world.store(Block);
-    this.stillBlocks = world.query(Position, Box, Block, without(Velocity));
-    this.movingBlocks = world.query(Position, Box, Block, Velocity);
+    this.#block = world.store(Block);
+    this.#stillBlocks = world.query(Position, Box, Block, without(Velocity));
+    this.#movingBlocks = world.query(Position, Box, Block, Velocity);
   }
 
   /** Refreshes once in each run of a system, however many questions that asks. Outside a system it always does. */
   current(): this {
     const { turn } = this.world;
-    if (turn !== this.knownTurn) this.refresh();
-    this.knownTurn = turn;
-    this.refreshTiles();
+    if (turn !== this.#knownTurn) this.#refresh();
+    this.#knownTurn = turn;
+    this.#refreshTiles();
     return this;
   }
 
@@ -55,14 +55,14 @@ export class WorldSolids extends Solids {
     area[MAX + Y] = this.position.y[e] + this.box.height[e];
   }
 
-  private refresh(): void {
+  #refresh(): void {
     const { ground = Infinity } = this.world.scenarioData;
-    if (this.refreshGrid(this.still, this.stillBlocks.entities) || ground !== this.ground) this.version++;
+    if (this.#refreshGrid(this.still, this.#stillBlocks.entities) || ground !== this.ground) this.version++;
     this.ground = ground;
-    const { entities } = this.movingBlocks;
-    this.refreshGrid(this.moving, entities);
+    const { entities } = this.#movingBlocks;
+    this.#refreshGrid(this.moving, entities);
     const { data } = this.moving;
-    const { dx, dy, fall } = this.block;
+    const { dx, dy, fall } = this.#block;
     this.reach = 0;
     for (let i = 0; i < entities.length; i++) {
       const e = entities[i];
@@ -74,10 +74,10 @@ export class WorldSolids extends Solids {
   }
 
   /** Tells whether anything was different. */
-  private refreshGrid(grid: Grid, entities: readonly Entity[]): boolean {
+  #refreshGrid(grid: Grid, entities: readonly Entity[]): boolean {
     const { x, y } = this.position;
     const { width, height } = this.box;
-    const { oneWay } = this.block;
+    const { oneWay } = this.#block;
     const end = entities.length * STRIDE;
     let changed = grid.end !== end;
     while (grid.end < end) grid.add();
@@ -109,16 +109,16 @@ export class WorldSolids extends Solids {
   }
 
   /** Cells are read in place, so only another scenario or a new kind of tile needs work. Layers share one list of kinds. */
-  private refreshTiles(): void {
+  #refreshTiles(): void {
     const { layers } = this.world;
     const kinds = layers.length > 0 ? layers[0].tiles.length : 0;
     let changes = 0;
     for (let i = 0; i < layers.length; i++) changes += layers[i].version;
-    if (changes !== this.knownTileChanges || layers !== this.knownLayers) this.version++;
-    this.knownTileChanges = changes;
-    if (layers === this.knownLayers && kinds === this.knownTiles) return;
-    this.knownLayers = layers;
-    this.knownTiles = kinds;
+    if (changes !== this.#knownTileChanges || layers !== this.#knownLayers) this.version++;
+    this.#knownTileChanges = changes;
+    if (layers === this.#knownLayers && kinds === this.#knownTiles) return;
+    this.#knownLayers = layers;
+    this.#knownTiles = kinds;
     this.layers = layers
       .filter(({ data, cells }) => cells.length > 0 && (data.parallax ?? []).every((factor) => factor === 1))
       .map((layer) => new SolidTiles(layer, layer.tiles));
