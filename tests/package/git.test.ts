@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { cpSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
@@ -30,6 +30,8 @@ describe('a top-down game made by a git install', () => {
 
     await installAlone(join(scratch, 'alone'), url);
     await foxglow(join(scratch, 'alone'), 'new', project, '--template', 'topdown');
+    // npm keeps what fits the project's dependency, which spares a second clone and compilation.
+    renameSync(join(scratch, 'alone/node_modules'), join(project, 'node_modules'));
     await run(project, 'npm', 'install');
   });
 

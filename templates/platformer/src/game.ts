@@ -48,5 +48,7 @@ export default defineGame({
     hud,
     banner,
   ],
+  // Escape would quit, and there is no menu to quit to.
+  actions: { cancel: [] },
   content,
 });
