@@ -1,3 +1,4 @@
+import { Block } from '../components/body.js';
 import type { Rect } from '../content/scenario.js';
 import type { World } from '../game/world.js';
 import { limits } from '../systems/physics/queries.js';
@@ -91,7 +92,7 @@ function drawBoxes(world: World, context: Context, view: View): void {
 
 /** A line from each side of each player's box to what stops it there, with the distance. */
 function drawLimits(world: World, context: Context, view: View): void {
-  if (!world.entities.tables.has('block')) return;
+  if (world.entities.tables.get(Block.name)?.component !== Block) return;
   context.strokeStyle = COLOURS.cool;
   context.lineWidth = 2 * view.pixel;
   for (const entity of holdersOf(world, 'player')) {

@@ -16,7 +16,8 @@ export type Painter = (context: CanvasRenderingContext2D, view: View) => void;
 
 /** The top left corner of the screen in the world. */
 export function viewOrigin(world: World): { x: number; y: number } {
-  const { x, y } = world.resources.entries.has(Camera.name) ? world.resource(Camera) : Camera.initial;
+  const isUsed = world.resources.entries.get(Camera.name)?.resource === Camera;
+  const { x, y } = isUsed ? world.resource(Camera) : Camera.initial;
   return { x: snap(x), y: snap(y) };
 }
 

@@ -3,6 +3,7 @@ import type { Entity } from '../core/entity.js';
 import { clamp } from '../core/math.js';
 import { legendObject } from '../game/stage.js';
 import type { World } from '../game/world.js';
+import { standard } from './standard.js';
 
 const MAX_COLUMNS = 200;
 const MAX_ROWS = 100;
@@ -16,7 +17,8 @@ export function sceneText(world: World): string {
   const layers = world.layers.filter((layer) => !layer.data.parallax);
   const { cellWidth = 16, cellHeight = 16 } = layers.at(-1) ?? {};
   const { x, y } = world.store(Position);
-  const { width, height } = world.store(Box);
+  const boxes = standard(world, Box);
+  const { width, height } = world.store(boxes);
   const characters = new Map<string, string>();
   for (const [character, entry] of Object.entries(world.stage.legend).reverse()) {
     const name = legendObject(world.content, character, entry)?.type;
@@ -25,7 +27,7 @@ export function sceneText(world: World): string {
   const characterOf = (name: string): string => characters.get(name) ?? [...name][0] ?? '?';
 
   const marks = world.query(Position).entities.flatMap((entity) => {
-    const half = world.has(entity, Box) ? 0.5 : 0;
+    const half = world.has(entity, boxes) ? 0.5 : 0;
     const column = Math.floor((x[entity] + width[entity] * half) / cellWidth);
     const row = Math.floor((y[entity] + height[entity] * half) / cellHeight);
     return Number.isFinite(column + row) ? { column, row, character: characterOf(world.typeOf(entity)) } : [];

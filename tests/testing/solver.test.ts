@@ -2,6 +2,7 @@ import {
   Block,
   Body,
   Box,
+  defineComponent,
   defineGame,
   defineResource,
   defineSystem,
@@ -19,7 +20,7 @@ import {
   Walk,
   Weight,
 } from 'foxglow';
-import { checkDeterminism, checkReplay, playScript, solve, testWorld } from 'foxglow/testing';
+import { checkDeterminism, checkReplay, playScript, sceneText, solve, testWorld } from 'foxglow/testing';
 import { expect, test } from 'vitest';
 import { Search } from '../../src/testing/solver/search.js';
 
@@ -132,4 +133,22 @@ test('a script clicks and tilts sticks', () => {
   playScript(world, script);
   expect([world.outcome, world.input.axis('x'), world.input.pointer]).toEqual(['won', 0.5, { x: 56, y: 8 }]);
   checkDeterminism(world.game, { script });
+});
+
+test('the tools work in a game whose own components and resources have standard names', () => {
+  const parts = ['player', 'goal', 'energy', 'box', 'weapon'].map((name) => defineComponent(name)());
+  const Bag = defineResource('inventory', { coins: 0 });
+  const walk = defineSystem({
+    name: 'walk',
+    update(world) {
+      const { x } = world.store(Position);
+      if (!world.exists(1)) world.spawn(Position(), parts);
+      if (world.input.held('right') && ++x[1] > 40) world.end('won');
+    },
+  });
+  const game = defineGame({ name: 'own', systems: [walk], resources: [Bag] });
+  expect(search(game, 5000).won).toBe(true);
+  const world = testWorld({ game });
+  world.step();
+  expect(sceneText(world)).toBe('?');
 });

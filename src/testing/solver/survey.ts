@@ -12,6 +12,7 @@ import type { Query } from '../../core/query.js';
 import type { Move } from '../../game/replay-format.js';
 import type { TileChanges } from '../../game/tile-layer.js';
 import type { World } from '../../game/world.js';
+import { standard } from '../standard.js';
 import type { Standing } from './archive.js';
 
 /** A place in a scenario, in pixels. */
@@ -35,11 +36,11 @@ export class Survey {
   private readonly tileHashes = new WeakMap<TileChanges, number>();
 
   constructor(private readonly world: World) {
-    this.players = world.query(Player, Position);
+    this.players = world.query(standard(world, Player), Position);
     this.everything = world.query(Position);
-    this.goals = world.query(Goal, Position);
-    this.links = world.query(Link, Position);
-    this.pickups = world.query(Pickup, Position);
+    this.goals = world.query(standard(world, Goal), Position);
+    this.links = world.query(standard(world, Link), Position);
+    this.pickups = world.query(standard(world, Pickup), Position);
   }
 
   /** The centre of the player's box; nothing if there is no player. */
@@ -48,7 +49,7 @@ export class Survey {
     const player = this.players.first;
     if (!player) return undefined;
     const { x, y } = world.store(Position);
-    const { width, height } = world.store(Box);
+    const { width, height } = world.store(standard(world, Box));
     return { scenario: world.scenario, x: x[player] + width[player] / 2, y: y[player] + height[player] / 2 };
   }
 
@@ -61,8 +62,12 @@ export class Survey {
     for (const entity of everyone || !player ? this.everything.entities : this.players.entities) {
       hasher.word(Math.floor(x[entity] / CELL_SIZE)).word(Math.floor(y[entity] / CELL_SIZE));
     }
-    if (world.has(player, Weight)) {
-      hasher.word(world.store(Body).grounded[player] ? 2 : Math.sign(world.store(Velocity).y[player]));
+    if (world.has(player, standard(world, Weight))) {
+      hasher.word(
+        world.store(standard(world, Body)).grounded[player]
+          ? 2
+          : Math.sign(world.store(standard(world, Velocity)).y[player]),
+      );
     }
     for (const { changes } of world.layers) {
       if (!this.tileHashes.has(changes)) this.tileHashes.set(changes, new Hasher().add([...changes]).low);
@@ -75,7 +80,11 @@ export class Survey {
     const { world } = this;
     const progress = world.game.solver.progress?.(world) ?? this.usualProgress();
     if (Number.isNaN(progress)) throw new Error(`The game's solver.progress gave NaN on tick ${world.tick}`);
-    return { progress, energy: Math.ceil(world.store(Energy).value[this.players.first]), tick: world.tick };
+    return {
+      progress,
+      energy: Math.ceil(world.store(standard(world, Energy)).value[this.players.first]),
+      tick: world.tick,
+    };
   }
 
   /** The inputs to try. */
@@ -84,17 +93,20 @@ export class Survey {
     if (world.game.solver.moves) return world.game.solver.moves;
     const player = this.players.first;
     const across = [[], ['left'], ['right']];
-    const upright = world.has(player, Jump) ? [[], ['jump']] : [[], ['up'], ['down']];
+    const upright = world.has(player, standard(world, Jump)) ? [[], ['jump']] : [[], ['up'], ['down']];
     const moves = across.flatMap((one) => upright.map((other) => [...one, ...other]));
-    if (world.has(player, Jump)) moves.push(['down', 'jump']);
-    return world.has(player, Weapon) || !player ? moves.flatMap((move) => [move, [...move, 'fire']]) : moves;
+    if (world.has(player, standard(world, Jump))) moves.push(['down', 'jump']);
+    return world.has(player, standard(world, Weapon)) || !player
+      ? moves.flatMap((move) => [move, [...move, 'fire']])
+      : moves;
   }
 
   private usualProgress(): number {
     const { world, goals, links, pickups } = this;
     const player = this.players.first;
     const { x, y } = world.store(Position);
-    const { items, gone } = world.resource(Inventory);
+    const isUsed = world.resources.entries.get(Inventory.name)?.resource === Inventory;
+    const { items, gone } = isUsed ? world.resource(Inventory) : Inventory.initial;
     const targets = goals.first ? goals : links.first ? links : pickups;
     const away = (nearest: number, target: Entity): number =>
       Math.min(nearest, hypot(x[target] - x[player], y[target] - y[player]));

@@ -1,0 +1,14 @@
+import { type Component, defineComponent } from '../core/component.js';
+import type { Fields } from '../core/field.js';
+import type { World } from '../game/world.js';
+
+/**
+ * A standard component if the world uses it, and else a double that no entity has. A game that does without
+ * one may give its name to a component of its own, so a tool must not bring the standard one into the world.
+ */
+export function standard<F extends Fields>(world: World, component: Component<F>): Component<F> {
+  const { tables } = world.entities;
+  if (tables.get(component.name)?.component === component) return component;
+  const name = `unused ${component.name}`;
+  return (tables.get(name)?.component as Component<F> | undefined) ?? defineComponent(name, component.fields);
+}
