@@ -2,19 +2,29 @@ import { closest, distance } from 'fastest-levenshtein';
 import { DEVELOPING } from './developing.js';
 
 const MOST_LISTED = 12;
+const LONGEST_COMPARED = 200;
+
+/** The known name that a word is probably a slip for, if there is one. */
+export function nearestName(word: string, known: Iterable<string>): string | undefined {
+  const byLowerCase = new Map(Array.from(known, (name) => [name.toLowerCase(), name]));
+  if (byLowerCase.size === 0 || word.length > LONGEST_COMPARED) return undefined;
+  const wanted = word.toLowerCase();
+  const names = byLowerCase.has(wanted) ? [wanted] : [...byLowerCase.keys()];
+  // Edit distance makes too much of swapped letters, the commonest slip.
+  const letters = (text: string): string => [...text].sort().join('');
+  const anagram = names.find((name) => name.length === wanted.length && letters(name) === letters(wanted));
+  const nearest = anagram ?? closest(wanted, names);
+  const isNear = distance(wanted, nearest) <= Math.max(word.length > 3 ? 2 : 1, word.length / 3);
+  return isNear ? byLowerCase.get(nearest) : undefined;
+}
 
 /** The tail of an error about an unknown name: the nearest known one, or else the choices. */
 export function suggest(name: string, known: Iterable<string>): string {
   if (!DEVELOPING) return '';
   const names = [...known];
   if (names.length === 0) return '; there are none';
-  // Swapped letters and another case are the commonest slips, and edit distance makes too much of both.
-  const letters = (text: string): string => [...text.toLowerCase()].sort().join('');
-  const anagram = names.find((known) => known.length === name.length && letters(known) === letters(name));
-  const nearest = anagram ?? closest(name, names);
-  const isNear =
-    distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.max(name.length > 3 ? 2 : 1, name.length / 3);
-  if (isNear) return `; did you mean "${nearest}"?`;
+  const nearest = nearestName(String(name), names);
+  if (nearest !== undefined) return `; did you mean "${nearest}"?`;
   return `; choose from ${names.slice(0, MOST_LISTED).join(', ')}${names.length > MOST_LISTED ? ', …' : ''}`;
 }
 

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { closest, distance } from 'fastest-levenshtein';
+import { nearestName } from '../../core/suggest.js';
 
 /** A spot in a file. Lines and columns count from 1; a binary file has only 1:1. */
 export interface Place {
@@ -67,11 +67,8 @@ export const quote = (text: string): string => JSON.stringify(text.length > 120 
 
 /** `; did you mean "flutter"?` if one of `names` is close to `word`, or else nothing. */
 export function didYouMean(word: string, names: Iterable<string>): string {
-  const byLowerCase = new Map([...names].map((name) => [name.toLowerCase(), name]));
-  if (byLowerCase.size === 0 || word.length > 200) return '';
-  const nearest = closest(word.toLowerCase(), [...byLowerCase.keys()]);
-  const isClose = distance(word.toLowerCase(), nearest) <= Math.max(word.length > 3 ? 2 : 1, word.length / 3);
-  return isClose ? `; did you mean ${quote(byLowerCase.get(nearest) ?? nearest)}?` : '';
+  const nearest = nearestName(word, names);
+  return nearest === undefined ? '' : `; did you mean ${quote(nearest)}?`;
 }
 
 /** Gives a function from an offset in `text` to its place. Lines are indexed on first use. */
