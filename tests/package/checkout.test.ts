@@ -1,8 +1,8 @@
-import { mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { root } from '../docs/pages.js';
-import { run, scratchFolder } from './project.js';
+import { foxglow, run, scratchFolder } from './project.js';
 import { testDeveloping } from './promises.js';
 
 vi.setConfig({ testTimeout: 240_000, hookTimeout: 240_000 });
@@ -25,6 +25,15 @@ describe('a game made by the checkout', () => {
     expect(realpathSync(join(project, 'node_modules/foxglow'))).toBe(realpathSync(root));
     expect(readFileSync(join(project, 'index.html'), 'utf8')).toContain('<title>ann-s-game</title>');
     expect(readFileSync(join(project, 'src/notes.txt'), 'utf8')).toBe('mine');
+  });
+
+  test('is told which system to list for a standard component', async () => {
+    const file = join(project, 'data/doors.json');
+    writeFileSync(file, '{ "version": 1, "types": { "door": { "lock": {}, "link": { "to": "glade" } } } }');
+    const report = await foxglow(project, 'check').catch(({ message }) => message);
+    rmSync(file);
+    expect(report).toContain('there is no component "lock"; add the system "locks"');
+    expect(report).toContain('warning: nothing runs "link"; add the system "links"');
   });
 
   testDeveloping(project, 'wading', 'pace', 0.75);

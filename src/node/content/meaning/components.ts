@@ -27,8 +27,19 @@ const RANGES: Readonly<Record<string, readonly [min: number, max: number]>> = {
   'sprite.colour': [-1, 31],
 };
 
-/** Standard components whose systems no preset has. */
-const OPTIONAL_SYSTEMS: Readonly<Record<string, string>> = { mind: 'automaton', weapon: 'weapons', menuItem: 'menu' };
+/** The system that brings each standard component which a game may lack. */
+const OPTIONAL_SYSTEMS: Readonly<Record<string, string>> = {
+  lifetime: 'timers',
+  link: 'links',
+  lock: 'locks',
+  menuItem: 'menu',
+  mind: 'automaton',
+  noises: 'noises',
+  path: 'paths',
+  stompable: 'stomp',
+  timer: 'timers',
+  weapon: 'weapons',
+};
 
 /** The components among the keys of a type or an object. */
 export function componentsOf(data: object): [string, ComponentValues[string]][] {
@@ -120,7 +131,9 @@ export function checkComponents(context: Context, holder: Holder): void {
     const fields = own(game.components, component);
     const system = own(OPTIONAL_SYSTEMS, component);
     const addSystem = system && `; add the system "${system}" to the game's systems`;
-    if (fields && component === 'mind' && !game.vocabulary) report.warn(path, `nothing runs "mind"${addSystem}`, 'key');
+    // Other systems read these two, so a game may know them and yet do nothing with them.
+    const isIdle = component === 'mind' ? !game.vocabulary : component === 'link' && !own(game.params, 'links');
+    if (fields && isIdle) report.warn(path, `nothing runs ${quote(component)}${addSystem}`, 'key');
     if (!fields) {
       const mend =
         addSystem ||
