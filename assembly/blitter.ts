@@ -81,8 +81,8 @@ export function blit(to: usize, toStride: i32, from: usize, stride: i32, width: 
   else inline.always(columns(DARKEN, to, toStride, from, stride, width, rows, effect));
 }
 
-export function copyAll(list: usize, count: i32, screen: usize, screenWidth: i32, screenHeight: i32): void {
-  do {
+export function copyAll(list: usize, end: usize, screen: usize, screenWidth: i32, screenHeight: i32): usize {
+  for (; list < end && load<i32>(list) >= 0; list += 16) {
     const x = load<i32>(list, 4);
     const y = load<i32>(list, 8);
     const stride = <i32>load<u16>(list, 12);
@@ -91,10 +91,10 @@ export function copyAll(list: usize, count: i32, screen: usize, screenWidth: i32
     const width = min(x + stride, screenWidth) - left;
     const rows = min(y + <i32>load<u16>(list, 14), screenHeight) - top;
     const from = load<usize>(list) + (top - y) * stride + left - x;
-    // Passing `count` as the effect, which a copy does not read, keeps the vector of zeros from being a literal.
-    inline.always(columns(COPY, screen + top * screenWidth + left, screenWidth, from, stride, width, rows, count));
-    list += 16;
-  } while (--count);
+    // Passing `stride` as the effect, which a copy does not read, keeps the vector of zeros from being a literal.
+    inline.always(columns(COPY, screen + top * screenWidth + left, screenWidth, from, stride, width, rows, stride));
+  }
+  return list;
 }
 
 export function expand(to: usize, from: usize, count: i32): void {

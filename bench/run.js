@@ -45,7 +45,12 @@ const versions = [`Node ${process.versions.node}`];
 
 async function run(name, suite) {
   const start = performance.now();
-  Object.assign(results, ...[await suite()].flat());
+  try {
+    Object.assign(results, ...[await suite()].flat());
+  } catch (error) {
+    console.error(`${name} failed: ${error.message}`);
+    process.exitCode = 1;
+  }
   console.error(`${name}: ${figure((performance.now() - start) / 1000)} s`);
 }
 
@@ -69,7 +74,7 @@ for (const name of chosen.filter((name) => name in IN_NODE)) {
 const machine = `${availableParallelism()} cores of ${cpus()[0].model.trim()}, load ${load.toFixed(1)} at the start`;
 const report = `${table(results)}\n\n${machine}; ${versions.join(', ')}. The run took ${Math.round(process.uptime())} s.`;
 console.log(report);
-if (docs) {
+if (docs && !process.exitCode) {
   const file = path('../docs/performance.md');
   const between = /(?<=<!-- table -->\n)[\s\S]*(?=<!-- end of table -->)/;
   writeFileSync(file, readFileSync(file, 'utf8').replace(between, `\n${report}\n\n`));

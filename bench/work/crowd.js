@@ -51,6 +51,7 @@ export function field(side) {
  */
 export function crowd(count, side = 0) {
   const lived = Math.ceil(Math.sqrt(count * 9));
+  const rows = field(Math.max(side, lived));
   const content = {
     sprites: {
       ball: BALL_ROWS,
@@ -61,7 +62,7 @@ export function crowd(count, side = 0) {
     },
     automata: { prowler },
     legend: { '#': { solid: true, sprite: 'ball' }, ',': { colour: 3 } },
-    scenarios: { field: field(Math.max(side, lived)) },
+    scenarios: { field: { rows, bounds: { x: 0, y: 0, width: rows.length * 16, height: rows.length * 16 } } },
   };
   const world = createWorld(defineGame({ name: 'crowd', systems: topDown, capacity: count + 1, content }));
   const random = seeded();

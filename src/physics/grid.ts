@@ -109,18 +109,13 @@ export class Grid extends Rects {
     const minY = area[MIN + Y];
     const maxX = area[MAX + X];
     const maxY = area[MAX + Y];
-    this.#locate(area, span, 0);
-    const left = span[MIN + X];
-    const top = span[MIN + Y];
-    const right = span[MAX + X];
-    const bottom = span[MAX + Y];
     // A scan also wins when there are more cells to look in than rectangles.
-    if (!this.indexed || (right - left + 1) * (bottom - top + 1) * STRIDE > end) {
+    if (!this.indexed || this.#locate(area, 0) * STRIDE > end) {
       this.#scan(area, found);
       return;
     }
-    for (let row = top; row <= bottom; row++) {
-      for (let column = left; column <= right; column++) {
+    for (let row = span[MIN + Y]; row <= span[MAX + Y]; row++) {
+      for (let column = span[MIN + X]; column <= span[MAX + X]; column++) {
         for (let entry = heads[hashOf(column, row) & mask]; entry; entry = entries[entry + 1]) {
           const at = entries[entry];
           // One branch in place of four that no processor could predict.
@@ -151,12 +146,14 @@ export class Grid extends Rects {
     }
   }
 
-  /** Finds the cells of the four edges from `at` on. */
-  #locate(edges: Float64Array, cells: Int32Array, at: number): void {
-    for (let edge = at; edge < at + 4; edge++) {
-      const scaled = edges[edge] * this.#scale;
-      cells[edge] = scaled < FARTHEST_CELL ? Math.floor(Math.max(scaled, -FARTHEST_CELL)) : FARTHEST_CELL;
+  /** Puts the cells of the four edges from `at` on in `span`, and returns how many cells lie within them. */
+  #locate(edges: Float64Array, at: number): number {
+    const span = this.#span;
+    for (let i = 0; i < 4; i++) {
+      const scaled = edges[at + i] * this.#scale;
+      span[i] = scaled < FARTHEST_CELL ? Math.floor(Math.max(scaled, -FARTHEST_CELL)) : FARTHEST_CELL;
     }
+    return Math.max(span[MAX + X] - span[MIN + X] + 1, 0) * Math.max(span[MAX + Y] - span[MIN + Y] + 1, 0);
   }
 
   #scan(area: Area, found: Rects): void {

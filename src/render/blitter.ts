@@ -15,10 +15,11 @@ export interface Blitter {
     effect: number,
   ): void;
   /**
-   * Clips and copies one or more images, each of which overlaps the screen. At `list` are four 32-bit
-   * numbers for each: its address, x, y, and its width + its height × 65536.
+   * Clips and copies one or more images, each of which overlaps the screen. From `list` up to `end` are four
+   * 32-bit numbers for each: its address, x, y, and its width + its height × 65536. It stops early at a
+   * negative address, and returns how far in the list it came.
    */
-  copyAll(list: number, count: number, screen: number, screenWidth: number, screenHeight: number): void;
+  copyAll(list: number, end: number, screen: number, screenWidth: number, screenHeight: number): number;
   /** Looks `count` bytes up in the 256 RGBA colours at address 0. It may run over by up to 3 pixels. */
   expand(to: number, from: number, count: number): void;
 }
@@ -26,11 +27,13 @@ export interface Blitter {
 /** A byte at a time: the oracle for the WebAssembly blitter, and its stand-in on pages that forbid WebAssembly. */
 export function plainBlitter(): Blitter {
   let bytes = new Uint8Array();
+  let words = new Int32Array();
   return {
     reserve(size) {
       const old = bytes;
-      bytes = new Uint8Array(size);
+      bytes = new Uint8Array((size + 3) & ~3);
       bytes.set(old);
+      words = new Int32Array(bytes.buffer);
       return bytes;
     },
     blit(to, toStride, from, fromStride, width, height, effect) {
@@ -42,9 +45,9 @@ export function plainBlitter(): Blitter {
         }
       }
     },
-    copyAll(list, count, screen, screenWidth, screenHeight) {
-      const words = new Int32Array(bytes.buffer, list, count * 4);
-      for (let at = 0; at < words.length; at += 4) {
+    copyAll(list, end, screen, screenWidth, screenHeight) {
+      let at = list >> 2;
+      for (; at < end >> 2 && words[at] >= 0; at += 4) {
         const x = words[at + 1];
         const y = words[at + 2];
         const stride = words[at + 3] & 0xffff;
@@ -55,9 +58,9 @@ export function plainBlitter(): Blitter {
         const from = words[at] + (top - y) * stride + left - x;
         this.blit(screen + top * screenWidth + left, screenWidth, from, stride, width, height, 0);
       }
+      return at << 2;
     },
     expand(to, from, count) {
-      const words = new Int32Array(bytes.buffer, 0, (to >> 2) + count);
       for (let i = 0; i < count; i++) words[(to >> 2) + i] = words[bytes[from + i]];
     },
   };

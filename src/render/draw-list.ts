@@ -1,5 +1,5 @@
 import type { Image } from './image.js';
-import { BATCH, type Surface } from './surface.js';
+import type { Surface } from './surface.js';
 import { drawPlain } from './warp.js';
 
 /** A depth is two digits of this many bits. */
@@ -24,10 +24,11 @@ export class DrawList {
    * Four numbers to an item. Most are plain copies, laid out as `Blitter.copyAll` wants them. The rest
    * have a negative number that tells what they are, then x, y and an argument.
    */
-  private items = new Int32Array(256 * 4);
-  private depths = new Int32Array(256);
-  private order = new Int32Array(256);
-  private spare = new Int32Array(256);
+  private items = new Int32Array();
+  private depths = this.items;
+  private order = this.items;
+  /** The address in the surface's memory of the same items, from back to front. */
+  private sorted = 0;
   private readonly starts = new Int32Array(DIGITS);
   private readonly images: Image[] = [];
   private imageCount = 0;
@@ -63,24 +64,17 @@ export class DrawList {
 
   /** Draws from back to front. Runs of plain copies go to the blitter together. */
   draw(call: (id: number, x: number, y: number) => void): void {
-    const { surface, items, count } = this;
-    const order = this.sort();
-    for (let i = 0; i < count; ) {
-      const { batch } = surface;
-      let size = 0;
-      for (; i < count && size < BATCH * 4; i++, size += 4) {
-        const at = order[i] << 2;
-        if (items[at] < 0) break;
-        batch[size] = items[at];
-        batch[size + 1] = items[at + 1];
-        batch[size + 2] = items[at + 2];
-        batch[size + 3] = items[at + 3];
-      }
-      if (size) surface.blitter.copyAll(batch.byteOffset, size >> 2, surface.screen, surface.width, surface.height);
+    const { surface, sorted } = this;
+    const end = sorted + this.count * 16;
+    this.sort();
+    for (let next = sorted; next < end; ) {
+      const { words } = surface;
+      const at = next >> 2;
+      if (words[at] >= 0) next = surface.blitter.copyAll(next, end, surface.screen, surface.width, surface.height);
       else {
-        const at = order[i++] << 2;
-        if (items[at] === CALL) call(items[at + 3], items[at + 1], items[at + 2]);
-        else drawPlain(surface, this.images[CALL - 1 - items[at]], items[at + 1], items[at + 2], items[at + 3]);
+        if (words[at] === CALL) call(words[at + 3], words[at + 1], words[at + 2]);
+        else drawPlain(surface, this.images[CALL - 1 - words[at]], words[at + 1], words[at + 2], words[at + 3]);
+        next += 16;
       }
     }
   }
@@ -96,15 +90,25 @@ export class DrawList {
     this.depths[this.count++] = depth;
   }
 
-  /** The items' numbers from back to front, in the first `count` places. */
-  private sort(): Int32Array {
-    const { count, depths, starts, order, spare } = this;
-    const varying = this.tally(0);
-    for (let i = 0; i < count; i++) order[starts[depths[i] & (DIGITS - 1)]++] = i;
-    if (varying < DIGITS) return order;
-    this.tally(DIGIT_BITS);
-    for (let i = 0; i < count; i++) spare[starts[depths[order[i]] >> DIGIT_BITS]++] = order[i];
-    return spare;
+  /** Moves whole items, so that the blitter reads them in a row: fetching each from anywhere costs more than drawing it. */
+  private sort(): void {
+    const { count, items, depths, starts, order } = this;
+    const { words } = this.surface;
+    const first = this.sorted >> 2;
+    const shift = this.tally(0) < DIGITS ? 0 : DIGIT_BITS;
+    if (shift) {
+      for (let i = 0; i < count; i++) order[starts[depths[i] & (DIGITS - 1)]++] = i;
+      this.tally(shift);
+    }
+    for (let i = 0; i < count; i++) {
+      const item = shift ? order[i] : i;
+      const from = item << 2;
+      const to = first + (starts[(depths[item] >> shift) & (DIGITS - 1)]++ << 2);
+      words[to] = items[from];
+      words[to + 1] = items[from + 1];
+      words[to + 2] = items[from + 2];
+      words[to + 3] = items[from + 3];
+    }
   }
 
   /** Works out where the items with each digit start, and returns the bits in which depths differ. */
@@ -127,12 +131,13 @@ export class DrawList {
   }
 
   private grow(): void {
-    const { items, depths, count } = this;
-    this.items = new Int32Array(count * 8);
+    const { items, depths } = this;
+    const room = this.count * 2 || 256;
+    this.items = new Int32Array(room * 4);
     this.items.set(items);
-    this.depths = new Int32Array(count * 2);
+    this.depths = new Int32Array(room);
     this.depths.set(depths);
-    this.order = new Int32Array(count * 2);
-    this.spare = new Int32Array(count * 2);
+    this.order = new Int32Array(room);
+    this.sorted = this.surface.allocate(room * 16);
   }
 }

@@ -8,8 +8,6 @@ export const FLIP_Y = 2;
 /** The variant of an image whose levels carry the light and dark of its colours, ready to be recoloured. */
 const TONED = 2;
 
-/** The most copies that go to the blitter in one call. */
-export const BATCH = 256;
 const PALETTE_BYTES = 1024;
 /** The blitters may touch this many bytes past the end of what they are given. */
 const OVERRUN = 32;
@@ -21,18 +19,17 @@ export class Surface {
   /** 256 × RGBA. */
   readonly palette: Uint8Array;
   readonly blitter: Blitter;
-  /** The blitter's memory, and the framebuffer within it. Both are replaced when the memory grows. */
+  /** The blitter's memory, as bytes and as words, and the framebuffer within it. All are replaced when it grows. */
   bytes = new Uint8Array();
+  words = new Int32Array();
   pixels = this.bytes;
   /** Nothing is drawn from this column or this row on. Whoever narrows them puts them back. */
   right = 0;
   bottom = 0;
-  /** Room for `BATCH` copies in the blitter's memory. It too is replaced when that grows. */
-  batch = new Int32Array();
   /** One opaque pixel, to stretch and turn into any rectangle. */
   readonly dot = createImage({ width: 1, height: 1, pixels: Uint8Array.of(1) });
-  /** The address of the framebuffer. The palette and the batch come before it. */
-  readonly screen = PALETTE_BYTES + BATCH * 16;
+  /** The address of the framebuffer. The palette comes before it. */
+  readonly screen = PALETTE_BYTES;
   /** The address of one opaque row: the source of every filled shape. */
   private readonly solid: number;
   private used = this.screen;
@@ -58,7 +55,7 @@ export class Surface {
     this.used += Math.ceil(size / 16) * 16 + OVERRUN;
     if (this.used > this.bytes.length) {
       this.bytes = this.blitter.reserve(this.used + (this.used >> 2) + (1 << 18));
-      this.batch = new Int32Array(this.bytes.buffer, PALETTE_BYTES, BATCH * 4);
+      this.words = new Int32Array(this.bytes.buffer);
       this.pixels = this.bytes.subarray(this.screen, this.screen + this.width * this.height);
     }
     return address;

@@ -41,7 +41,8 @@ export const death = defineSystem({
       for (const { entity } of crushed.list) {
         if (params.crushing && living.has(entity) && !isProtected(world, entity)) value[entity] = 0;
       }
-      for (const e of living.entities) {
+      for (let i = 0, { entities } = living; i < entities.length; i++) {
+        const e = entities[i];
         max[e] ||= value[e];
         if (value[e] < NONE) kill(e);
       }

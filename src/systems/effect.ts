@@ -65,7 +65,7 @@ export const effect = defineSystem({
       for (const { entity } of hurts.list) inflict(world, entity, 'hurt');
       for (const { entity, other } of touched.list) spread(entity, other);
       for (const { entity, other } of touching.list) spread(entity, other, delay);
-      for (const e of holders.entities) apply(e);
+      for (let i = 0, { entities } = holders; i < entities.length; i++) apply(entities[i]);
     };
   },
 });

@@ -60,7 +60,10 @@ export const harm = defineSystem({
     }
 
     return () => {
-      for (const e of living.entities) if (energy.recovering[e] > 0) energy.recovering[e]--;
+      for (let i = 0, { entities } = living; i < entities.length; i++) {
+        const e = entities[i];
+        if (energy.recovering[e] > 0) energy.recovering[e]--;
+      }
       for (const { entity: source, other: victim } of touching.list) {
         if (!harmful.has(source) || teamOf(source) === teamOf(victim) || statuses.of(source).frozen) continue;
         if (world.exists(source) && (world.has(victim, Energy) || world.has(victim, Statuses))) hit(victim, source);

@@ -64,7 +64,10 @@ export const outcome = defineSystem({
 
       const limit = bottomOf(world) + params.fallDepth;
       if (limit === Infinity) return;
-      for (const e of falling.entities) if (position.y[e] > limit) players.has(e) ? kill(e) : world.despawn(e);
+      for (let i = 0, { entities } = falling; i < entities.length; i++) {
+        const e = entities[i];
+        if (position.y[e] > limit) players.has(e) ? kill(e) : world.despawn(e);
+      }
     };
   },
 });

@@ -11,7 +11,8 @@ export const patrols = defineSystem({
     const patrollers = world.query(Patrol);
     const { isStopped } = footing(world);
     return () => {
-      for (const e of patrollers.entities) {
+      for (let i = 0, { entities } = patrollers; i < entities.length; i++) {
+        const e = entities[i];
         const side = facingX[e] < 0 ? -1 : 1;
         if (pace[e] > 0) x[e] = facingX[e] = isStopped(e, side, 0) ? -side : side;
       }

@@ -21,7 +21,8 @@ export const timers = defineSystem({
         if (!timer.repeat[entity]) world.remove(entity, Timer);
         rang.emit({ entity });
       }
-      for (const e of mortal.entities) {
+      for (let i = 0, { entities } = mortal; i < entities.length; i++) {
+        const e = entities[i];
         if (++lifetime.ticks[e] >= Math.round(lifetime.seconds[e] / world.dt)) world.despawn(e);
       }
     };

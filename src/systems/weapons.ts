@@ -77,7 +77,8 @@ export const weapons = defineSystem({
 
     return () => {
       for (const { entity } of bumps.list) if (world.has(entity, Projectile) && !body.bounce[entity]) destroy(entity);
-      for (const e of shots.entities) {
+      for (let i = 0, { entities } = shots; i < entities.length; i++) {
+        const e = entities[i];
         if (!projectile.held[e]) continue;
         const owner: Entity = projectile.owner[e];
         if (owner) {

@@ -1,6 +1,7 @@
 import { Mind } from '../../components/mind.js';
 import { Intent } from '../../components/motion.js';
 import { Position } from '../../components/space.js';
+import type { Entity } from '../../core/entity.js';
 import { steering } from './steering.js';
 import { defineAction } from './vocabulary.js';
 
@@ -33,15 +34,19 @@ export const wander = defineAction({
     const { goalX, goalY, homeX, homeY, ticks } = world.store(Mind);
     const position = world.store(Position);
     const random = world.random('automaton');
-    const { head, isStopped, isWalker, fromHome } = steering(world);
+    const { headAlong, isStopped, isWalker, fromHome } = steering(world);
+    const way = new Float64Array(2);
+    const isBlocked = (e: Entity): boolean => isStopped(e, Math.sign(goalX[e]), Math.sign(goalY[e]));
     return (e, { pace, range, seconds }) => {
-      if (ticks[e] % Math.max(1, Math.round(seconds / world.dt)) === 0 || isStopped(e, goalX[e], goalY[e])) {
+      if (ticks[e] % Math.max(1, Math.round(seconds / world.dt)) === 0 || isBlocked(e)) {
         const strayed = range > 0 && fromHome(e) > range;
         goalX[e] = strayed ? homeX[e] - position.x[e] : random.range(-1, 1);
         goalY[e] = isWalker(e) ? 0 : strayed ? homeY[e] - position.y[e] : random.range(-1, 1);
-        if (isStopped(e, goalX[e], goalY[e])) return;
+        if (isBlocked(e)) return;
       }
-      head(e, goalX[e], goalY[e], pace);
+      way[0] = goalX[e];
+      way[1] = goalY[e];
+      headAlong(e, way, pace);
     };
   },
 });

@@ -17,6 +17,8 @@ export interface Steering extends Footing {
   fromHome(entity: Entity): number;
   /** Turns it, and sets its intent to a share of its speed that way. The direction may have any length. */
   head(entity: Entity, x: number, y: number, pace: number): void;
+  /** Likewise, for crowds: an engine may allocate for each fraction that is passed on its own. */
+  headAlong(entity: Entity, way: Float64Array, pace: number): void;
 }
 
 export function steering(world: World): Steering {
@@ -28,19 +30,28 @@ export function steering(world: World): Steering {
   const toTargetX = (e: Entity): number => (mind.target[e] ? centre.x(mind.target[e]) - centre.x(e) : 0);
   const toTargetY = (e: Entity): number => (mind.target[e] ? centre.y(mind.target[e]) - centre.y(e) : 0);
 
+  const way = new Float64Array(2);
+
+  function headAlong(e: Entity, way: Float64Array, pace: number): void {
+    const length = Math.sqrt(way[0] * way[0] + way[1] * way[1]);
+    if (length === 0) return;
+    intent.facingX[e] = way[0] / length;
+    intent.facingY[e] = way[1] / length;
+    intent.x[e] = (way[0] / length) * pace;
+    intent.y[e] = (way[1] / length) * pace;
+  }
+
   return {
     toTargetX,
     toTargetY,
     ...footing(world),
     toTarget: (e) => (mind.target[e] ? hypot(toTargetX(e), toTargetY(e)) : Infinity),
     fromHome: (e) => hypot(position.x[e] - mind.homeX[e], position.y[e] - mind.homeY[e]),
+    headAlong,
     head(e, x, y, pace) {
-      const length = hypot(x, y);
-      if (length === 0) return;
-      intent.facingX[e] = x / length;
-      intent.facingY[e] = y / length;
-      intent.x[e] = (x / length) * pace;
-      intent.y[e] = (y / length) * pace;
+      way[0] = x;
+      way[1] = y;
+      headAlong(e, way, pace);
     },
   };
 }
