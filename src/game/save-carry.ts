@@ -20,18 +20,27 @@ export function carryState(from: World, to: World): void {
   followObjectChanges(to, from.stage.objects);
 }
 
-/** An object that left the scenario takes the nearest entity of its type with it, and a new one is spawned. */
+/**
+ * A new object is spawned. One that left the scenario takes with it the entity at its place, or else the nearest
+ * of its type that has moved: one that is still where it was placed belongs to another object.
+ */
 function followObjectChanges(world: World, before: readonly PlacedObject[]): void {
   const lacking = (objects: readonly PlacedObject[], others: readonly PlacedObject[]): PlacedObject[] => {
     const known = new Set(others.map((object) => JSON.stringify(object)));
     return objects.filter((object) => !known.has(JSON.stringify(object)));
   };
   const { x, y } = world.store(Position);
+  const placeOf = (object: PlacedObject): string => `${object.type} ${object.x} ${object.y}`;
+  const atPlaces = new Map(before.map((object): [string, Entity[]] => [placeOf(object), []]));
+  const strays: Entity[] = [];
+  for (const e of world.query(Kind).entities) {
+    (atPlaces.get(placeOf({ type: world.typeOf(e), x: x[e], y: y[e] })) ?? strays).push(e);
+  }
   for (const object of lacking(before, world.stage.objects)) {
-    const away = (entity: Entity): number => Math.abs(x[entity] - object.x) + Math.abs(y[entity] - object.y);
-    const kin = world.query(Kind).entities.filter((entity) => world.typeOf(entity) === object.type);
-    if (kin.length > 0)
-      world.despawn(kin.reduce((nearest, entity) => (away(entity) < away(nearest) ? entity : nearest)));
+    const away = (e: Entity): number => (e ? Math.abs(x[e] - object.x) + Math.abs(y[e] - object.y) : Infinity);
+    const nearer = (best: Entity, e: Entity): Entity =>
+      away(e) < away(best) && world.typeOf(e) === object.type ? e : best;
+    world.despawn(atPlaces.get(placeOf(object))?.pop() ?? strays.reduce(nearer, 0));
   }
   placeObjects(world, lacking(world.stage.objects, before));
 }

@@ -161,3 +161,14 @@ test("a type's values are those that an entity of it would get, and follow tunin
   expect(typeValues(world, '', Box)).toBeUndefined();
   expect(() => typeValues(world, 'chst', Box)).toThrow('did you mean "chest"?');
 });
+
+test('a reload that drops a coin already taken leaves the other coins alone', () => {
+  const worldOf = (row) =>
+    createWorld(
+      defineGame({ name: 'coins', systems: [], content: { legend: { $: Position() }, scenarios: { one: [row] } } }),
+    );
+  const [before, after] = [worldOf('$$$$'), worldOf(' $ $')];
+  before.despawn(1);
+  carryState(before, after);
+  expect(after.query(Position).entities.map((coin) => after.get(coin, Position).x)).toEqual([16, 48]);
+});
