@@ -1,0 +1,125 @@
+import fs from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import * as source from 'foxglow';
+import { build } from 'vite';
+import { beforeAll, describe, expect, test } from 'vitest';
+import fox from '../../games/fox/game.js';
+import island from '../../games/island/game.js';
+import { foxglow } from '../../src/node/vite/index.js';
+import config from '../../vite.config.js';
+import { projectRoot } from '../support/browser.js';
+import { project } from './project.js';
+
+/** Builds a module as a page's script would be, and gives its code and the means to run it here. */
+async function ship(script, options) {
+  const site = project({ 'main.js': script });
+  const { output } = await build({
+    root: site.root,
+    configFile: false,
+    logLevel: 'silent',
+    plugins: [foxglow(options)],
+    resolve: config.resolve,
+    build: { license: false, rolldownOptions: { input: site.at('main.js'), preserveEntrySignatures: 'strict' } },
+  });
+  const code = output.map((chunk) => chunk.code).join('');
+  return { code, run: () => import(pathToFileURL(site.at(`dist/${output[0].fileName}`))) };
+}
+
+const replayOf = (name) => fs.readFileSync(`${projectRoot}tests/games/replays/${name}.replay.json`, 'utf8');
+
+describe('the demos, built for players,', () => {
+  let built;
+  let code;
+  beforeAll(async () => {
+    const shipped = await ship(`export { createWorld, loadWorld, openReplay, saveWorld } from 'foxglow';
+      export { default as fox } from '${projectRoot}games/fox/game.ts';
+      export { default as island } from '${projectRoot}games/island/game.ts';`);
+    code = shipped.code;
+    built = await shipped.run();
+  });
+
+  test('lack what serves only an author', () => {
+    for (const text of [source.camera.params.calm.doc, source.Body.fields.bounce.doc, 'did you mean', 'runtime:']) {
+      expect(text).toBeTruthy();
+      expect(code).not.toContain(text);
+    }
+  });
+
+  test.each([
+    ['fox', '2-hollow', fox],
+    ['island', 'cave', island],
+  ])('give the hashes and frames of the source: %s', (name, scenario, game) => {
+    const replay = replayOf(`${name}/${scenario}`);
+    const [shipped, original] = [built.openReplay(built[name], replay), source.openReplay(game, replay)];
+    const stateOf = ({ world }) => [world.hash(), Buffer.from(world.draw().pixels).toString('latin1')];
+    for (let second = 0; second < 15; second++) {
+      shipped.step(60);
+      original.step(60);
+      expect(stateOf(shipped)).toEqual(stateOf(original));
+    }
+    expect(shipped.world.tick).toBeGreaterThan(300);
+    expect(built.saveWorld(shipped.world)).toBe(source.saveWorld(original.world));
+  });
+
+  test.each([
+    ['a field', (save) => Object.assign(Object.values(save.entities)[0], { position: { x: '1' } }), 'position.x must'],
+    ['an event', (save) => save.events.push({ type: 'bumped', values: { speed: '1' } }), 'bumped.speed must'],
+    ['the input', (save) => Object.assign(save.input, { now: { axes: { x: 'far' } } }), 'Input looks like'],
+    ['the scenario', (save) => Object.assign(save, { scenario: 'moon' }), 'There is no scenario "moon"'],
+  ])('refuse a save with damage to %s', (_what, damage, message) => {
+    const world = built.createWorld(built.fox, { scenario: '1-wood' });
+    const save = JSON.parse(built.saveWorld(world));
+    damage(save);
+    expect(() => built.loadWorld(world, JSON.stringify(save))).toThrow(message);
+  });
+
+  test.each([
+    [{ params: { gravity: { strength: 1e9 } } }, 'gravity.strength must be from'],
+    [{ tuning: [{ kind: 'param', name: 'gravity.strength', value: 'high' }] }, 'must be a number'],
+    [{ tuning: [{ kind: 'content', path: ['types', 'fox', 'walk', 'speed'], value: 'high' }] }, 'walk.speed must'],
+  ])('refuse a replay with %j', (damage, message) => {
+    const replay = JSON.stringify({ ...JSON.parse(replayOf('fox/1-wood')), ...damage });
+    expect(() => built.openReplay(built.fox, replay)).toThrow(message);
+  });
+});
+
+describe('a build', () => {
+  const start = `import { createWorld, defineGame } from 'foxglow';
+    const world = createWorld(defineGame({ name: 'bare', systems: [] }));`;
+  const hashing = /`component \$\{/;
+
+  test('drops a heavy method that its code never mentions', async () => {
+    expect((await ship(`${start} world.step();`)).code).not.toMatch(hashing);
+  });
+
+  test.each([
+    ['is called', 'console.log(world.hash());'],
+    ['is named in a string', `for (const name of ['hash', 'draw']) console.log(world[name]());`],
+    ['could be called from outside', 'window.game = world;'],
+    ['could be called by an importer', 'export { world };'],
+  ])('keeps one that %s', async (_why, rest) => {
+    expect((await ship(start + rest)).code).toMatch(hashing);
+  });
+
+  test('runs without the methods that it dropped, and with all that the kept ones need', async () => {
+    const { run } = await ship(`${start}
+      const before = world.snapshot();
+      world.step(5);
+      world.restore(before);
+      throw [world.tick, world.draw().width];`);
+    await expect(run()).rejects.toEqual([0, 320]);
+  });
+
+  test('has the dev tools only if it says so, and then keeps all that they need', async () => {
+    const tools = `import { devtools } from 'foxglow/devtools'; import { Body } from 'foxglow'; console.log(devtools, Body);`;
+    await expect(ship(tools)).rejects.toThrow('foxglow({ devtools: true })');
+    const { code } = await ship(tools, { devtools: true });
+    expect(code).toContain(source.Body.fields.bounce.doc);
+    expect(code).toContain('did you mean');
+  });
+
+  test('may import the dev tools for the dev server alone', async () => {
+    const { code } = await ship(`${start} if (import.meta.hot) import('foxglow/devtools');`);
+    expect(code).not.toContain('did you mean');
+  });
+});
