@@ -84,9 +84,9 @@ export class EventQueue implements Events<Fields> {
   advance(turn: number, lastTurn: number): void {
     const { list, lastTurns } = this;
     const fresh = this.#fresh;
-    if (fresh.size === 0 && !(list.length > 0 && lastTurns[0] <= turn)) return;
-    let size = 0;
-    for (let index = 0; index < list.length; index++) {
+    // The oldest is first, so if that stays all do.
+    let size = list.length > 0 && lastTurns[0] <= turn ? 0 : list.length;
+    for (let index = size; index < list.length; index++) {
       if (lastTurns[index] <= turn) this.#spare.push(list[index]);
       else {
         list[size] = list[index];

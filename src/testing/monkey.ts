@@ -10,7 +10,7 @@ import { shorten } from './shorten.js';
 export interface MonkeyOptions extends WorldOptions {
   /** Default 10,000. */
   readonly ticks?: number;
-  /** What must be true after every tick, by name. One that throws, as `expect` does, has failed too. */
+  /** What must be true after every tick, by name. It fails by giving false, 0 or null, or by throwing as `expect` does. */
   readonly invariants?: Readonly<Record<string, (world: World) => unknown>>;
 }
 
@@ -57,7 +57,8 @@ export function monkey(game: Game, options: MonkeyOptions = {}): MonkeyFailure |
           checkNumbers(world);
           for (const [name, holds] of invariants) {
             identity = `"${name}" does not hold`;
-            if (holds(world) === false) throw new Error(identity);
+            const result = holds(world);
+            if (!result && result !== undefined) throw new Error(identity);
           }
         } catch (error) {
           const { message } = error as Error;

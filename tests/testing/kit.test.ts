@@ -121,3 +121,9 @@ describe('the monkey', () => {
     expect(() => checkReplay(fragile, monkey(fragile).replay)).toThrow('"bad" failed on tick 0');
   });
 });
+
+test('an invariant that gives nobody has failed, and one that gives nothing has not', () => {
+  const game = defineGame({ name: 'empty', systems: [] });
+  const invariants = { quiet() {}, someone: (world) => world.query().first };
+  expect(monkey(game, { ticks: 5, invariants })?.message).toContain('"someone" does not hold');
+});
