@@ -49,6 +49,8 @@ export class Entities {
   table(component: AnyComponent): Table {
     let table = this.tables.get(component.name);
     if (!table) {
+      if (DEVELOPING && typeof component !== 'function')
+        throw new Error('Expected a component as it was declared, such as Body: no brackets, quotes or list');
       table = new Table(component, this.capacity + 1, this.names, this.alive?.present);
       this.tables.set(component.name, table);
       for (const needed of component.needs) table.needs.push(this.table(needed));

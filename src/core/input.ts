@@ -57,6 +57,7 @@ export class InputTracker implements InputState {
   }
 
   axis(name: string): number {
+    if (DEVELOPING && !/^[xy]\d*$/.test(name)) unknown('axis', name, ['x', 'y', 'x2', 'y2']);
     return own(this.now.axes, name) ?? 0;
   }
 
@@ -76,7 +77,7 @@ export class InputTracker implements InputState {
     if (pointer.x !== now.pointer.x || pointer.y !== now.pointer.y) return false;
     for (const action of held) if (!now.held.includes(action)) return false;
     for (const action of now.held) if (!held.includes(action)) return false;
-    for (const name in axes) if (axes[name] !== this.axis(name)) return false;
+    for (const name in axes) if (axes[name] !== (own(now.axes, name) ?? 0)) return false;
     for (const name in now.axes) if (axes?.[name] !== now.axes[name]) return false;
     return true;
   }

@@ -8,6 +8,7 @@ import { checkParam, checkParams, type ParamSettings, type Tunables } from '../c
 import type { Resource } from '../core/resource.js';
 import { unknown } from '../core/suggest.js';
 import { type Actions, DEFAULT_ACTIONS } from './actions.js';
+import { checkControls } from './check-controls.js';
 import type { SaveOptions } from './save-format.js';
 import type { SolverHints } from './solver-hints.js';
 import { flattenSystems, type System, type Systems } from './system.js';
@@ -69,7 +70,7 @@ export function defineGame(definition: GameDefinition): Game {
   return game;
 }
 
-function checkGame({ capacity, tickRate, systems, params }: Game): void {
+function checkGame({ capacity, tickRate, systems, params, actions }: Game): void {
   if (!Number.isInteger(capacity) || capacity < 1 || capacity > MAX_CAPACITY) {
     throw new Error(`capacity must be a whole number from 1 to ${MAX_CAPACITY}, not ${capacity}`);
   }
@@ -84,6 +85,7 @@ function checkGame({ capacity, tickRate, systems, params }: Game): void {
     }
   }
   checkParams(declared, params);
+  checkControls(actions);
 }
 
 /** Each system's declared parameters, by its name. */

@@ -74,6 +74,7 @@ export interface Watcher {
 }
 
 const IDLE: Input = {};
+const ENDINGS = ['won', 'lost', 'quit'];
 
 /** One running game: all of its state, and its systems set up on that state. Worlds share nothing. */
 export class World {
@@ -287,6 +288,7 @@ export class World {
   /** Decides the scenario. The first win or loss stands; quitting overrides both. */
   end(outcome: Exclude<Outcome, 'running'>): void {
     this.schedule.forbidDrawing();
+    if (DEVELOPING && !ENDINGS.includes(outcome)) unknown('outcome', outcome, ENDINGS);
     if (this.outcome === 'running' || outcome === 'quit') Object.assign(this, { outcome });
   }
 
