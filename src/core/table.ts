@@ -32,15 +32,19 @@ export class Table {
   /** Stands for the present set of holders, so that a restore can tell that it is unchanged without comparing. */
   stamp: object | undefined;
   /** Each column and its default as one of only three kinds of array: an engine slows down in a loop that meets more. */
-  private readonly blanks: readonly { cells: Uint8Array | Int32Array | Float64Array; blank: number }[];
+  readonly #blanks: readonly { cells: Uint8Array | Int32Array | Float64Array; blank: number }[];
+  readonly #names: NameTable;
+  readonly #alive: Uint8Array | undefined;
 
   constructor(
     readonly component: AnyComponent,
     length: number,
-    private readonly names: NameTable,
+    names: NameTable,
     /** 1 for each living entity. */
-    private readonly alive?: Uint8Array,
+    alive?: Uint8Array,
   ) {
+    this.#names = names;
+    this.#alive = alive;
     this.present = new Uint8Array(length);
     this.told = new Uint8Array(length);
     this.columns = Object.entries(component.fields).map(([name, field]) => {
@@ -50,7 +54,7 @@ export class Table {
       return { name, field, data, bytes: new Uint8Array(data.buffer), initial };
     });
     this.store = Object.fromEntries(this.columns.map((column) => [column.name, column.data]));
-    this.blanks = this.columns.map(({ data, bytes }) => {
+    this.#blanks = this.columns.map(({ data, bytes }) => {
       const cells =
         data instanceof Float64Array ? data : data.BYTES_PER_ELEMENT > 1 ? new Int32Array(data.buffer) : bytes;
       return { cells, blank: cells[0] };
@@ -58,7 +62,7 @@ export class Table {
   }
 
   reset(entity: number): void {
-    for (const { cells, blank } of this.blanks) cells[entity] = blank;
+    for (const { cells, blank } of this.#blanks) cells[entity] = blank;
   }
 
   /** Writes values that were checked before. A reference to an entity that is gone becomes 0. */
@@ -67,14 +71,14 @@ export class Table {
       const value = values[key];
       if (value === undefined) continue;
       const field = this.component.fields[key];
-      const stored = typeof value === 'string' ? encode(field, value, this.names) : +value;
-      this.store[key][entity] = field.kind === 'entity' && !this.alive?.[stored] ? 0 : stored;
+      const stored = typeof value === 'string' ? encode(field, value, this.#names) : +value;
+      this.store[key][entity] = field.kind === 'entity' && !this.#alive?.[stored] ? 0 : stored;
     }
   }
 
   read(entity: number): Values<Fields> {
     const values: Values<Fields> = {};
-    for (const { name, field, data } of this.columns) values[name] = decode(field, data[entity], this.names);
+    for (const { name, field, data } of this.columns) values[name] = decode(field, data[entity], this.#names);
     return values;
   }
 }

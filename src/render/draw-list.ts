@@ -19,86 +19,94 @@ export function depthOf(layer: number, feet: number, onTop: number): number {
 
 /** Things to draw, put in order by a radix sort: stable, linear in their number, and without garbage. */
 export class DrawList {
-  private count = 0;
+  #count = 0;
   /**
    * Four numbers to an item. Most are plain copies, laid out as `Blitter.copyAll` wants them. The rest
    * have a negative number that tells what they are, then x, y and an argument.
    */
-  private items = new Int32Array();
-  private depths = this.items;
-  private order = this.items;
+  #items = new Int32Array();
+  #depths = this.#items;
+  #order = this.#items;
   /** The address in the surface's memory of the same items, from back to front. */
-  private sorted = 0;
-  private readonly starts = new Int32Array(DIGITS);
-  private readonly images: Image[] = [];
-  private imageCount = 0;
+  #sorted = 0;
+  readonly #starts = new Int32Array(DIGITS);
+  readonly #images: Image[] = [];
+  #imageCount = 0;
+  readonly #surface: Surface;
 
-  constructor(private readonly surface: Surface) {}
+  constructor(surface: Surface) {
+    this.#surface = surface;
+  }
 
   clear(): void {
-    this.count = 0;
-    this.imageCount = 0;
+    this.#count = 0;
+    this.#imageCount = 0;
   }
 
   /** Adds an opaque image, if any of it is on the screen. `flipX` is 0 or 1. */
   addCopy(depth: number, image: Image, x: number, y: number, flipX: number): void {
-    const { surface } = this;
+    const surface = this.#surface;
     const { width, height } = image;
     if (width && height && x < surface.width && y < surface.height && x > -width && y > -height) {
-      this.add(depth, image.addresses[flipX] || surface.place(image, flipX), x, y, width | (height << 16));
+      this.#add(depth, image.addresses[flipX] || surface.place(image, flipX), x, y, width | (height << 16));
     }
   }
 
   /** Adds any image, with an effect. */
   addImage(depth: number, image: Image, x: number, y: number, effect: number): void {
     if (effect || image.alpha) {
-      this.images[this.imageCount++] = image;
-      this.add(depth, CALL - this.imageCount, x, y, effect);
+      this.#images[this.#imageCount++] = image;
+      this.#add(depth, CALL - this.#imageCount, x, y, effect);
     } else this.addCopy(depth, image, x, y, 0);
   }
 
   /** Adds a call of the function that `draw` is given. */
   addCall(depth: number, id: number, x: number, y: number): void {
-    this.add(depth, CALL, x, y, id);
+    this.#add(depth, CALL, x, y, id);
   }
 
   /** Draws from back to front. Runs of plain copies go to the blitter together. */
   draw(call: (id: number, x: number, y: number) => void): void {
-    const { surface, sorted } = this;
-    const end = sorted + this.count * 16;
-    this.sort();
+    const surface = this.#surface;
+    const sorted = this.#sorted;
+    const end = sorted + this.#count * 16;
+    this.#sort();
     for (let next = sorted; next < end; ) {
       const { words } = surface;
       const at = next >> 2;
       if (words[at] >= 0) next = surface.blitter.copyAll(next, end, surface.screen, surface.width, surface.height);
       else {
         if (words[at] === CALL) call(words[at + 3], words[at + 1], words[at + 2]);
-        else drawPlain(surface, this.images[CALL - 1 - words[at]], words[at + 1], words[at + 2], words[at + 3]);
+        else drawPlain(surface, this.#images[CALL - 1 - words[at]], words[at + 1], words[at + 2], words[at + 3]);
         next += 16;
       }
     }
   }
 
-  private add(depth: number, what: number, x: number, y: number, how: number): void {
-    if (this.count === this.depths.length) this.grow();
-    const { items } = this;
-    const at = this.count << 2;
+  #add(depth: number, what: number, x: number, y: number, how: number): void {
+    if (this.#count === this.#depths.length) this.#grow();
+    const items = this.#items;
+    const at = this.#count << 2;
     items[at] = what;
     items[at + 1] = x;
     items[at + 2] = y;
     items[at + 3] = how;
-    this.depths[this.count++] = depth;
+    this.#depths[this.#count++] = depth;
   }
 
   /** Moves whole items, so that the blitter reads them in a row: fetching each from anywhere costs more than drawing it. */
-  private sort(): void {
-    const { count, items, depths, starts, order } = this;
-    const { words } = this.surface;
-    const first = this.sorted >> 2;
-    const shift = this.tally(0) < DIGITS ? 0 : DIGIT_BITS;
+  #sort(): void {
+    const count = this.#count;
+    const items = this.#items;
+    const depths = this.#depths;
+    const starts = this.#starts;
+    const order = this.#order;
+    const { words } = this.#surface;
+    const first = this.#sorted >> 2;
+    const shift = this.#tally(0) < DIGITS ? 0 : DIGIT_BITS;
     if (shift) {
       for (let i = 0; i < count; i++) order[starts[depths[i] & (DIGITS - 1)]++] = i;
-      this.tally(shift);
+      this.#tally(shift);
     }
     for (let i = 0; i < count; i++) {
       const item = shift ? order[i] : i;
@@ -112,8 +120,10 @@ export class DrawList {
   }
 
   /** Works out where the items with each digit start, and returns the bits in which depths differ. */
-  private tally(shift: number): number {
-    const { count, depths, starts } = this;
+  #tally(shift: number): number {
+    const count = this.#count;
+    const depths = this.#depths;
+    const starts = this.#starts;
     const first = depths[0];
     let varying = 0;
     starts.fill(0);
@@ -130,14 +140,15 @@ export class DrawList {
     return varying;
   }
 
-  private grow(): void {
-    const { items, depths } = this;
-    const room = this.count * 2 || 256;
-    this.items = new Int32Array(room * 4);
-    this.items.set(items);
-    this.depths = new Int32Array(room);
-    this.depths.set(depths);
-    this.order = new Int32Array(room);
-    this.sorted = this.surface.allocate(room * 16);
+  #grow(): void {
+    const items = this.#items;
+    const depths = this.#depths;
+    const room = this.#count * 2 || 256;
+    this.#items = new Int32Array(room * 4);
+    this.#items.set(items);
+    this.#depths = new Int32Array(room);
+    this.#depths.set(depths);
+    this.#order = new Int32Array(room);
+    this.#sorted = this.#surface.allocate(room * 16);
   }
 }

@@ -31,10 +31,10 @@ export class Surface {
   /** The address of the framebuffer. The palette comes before it. */
   readonly screen = PALETTE_BYTES;
   /** The address of one opaque row: the source of every filled shape. */
-  private readonly solid: number;
-  private used = this.screen;
-  private rgbaAddress = 0;
-  private rgba = new Uint8ClampedArray();
+  readonly #solid: number;
+  #used = this.screen;
+  #rgbaAddress = 0;
+  #rgba = new Uint8ClampedArray();
 
   constructor(width: number, height: number, palette: Uint8Array, blitter = wasmBlitter() ?? plainBlitter()) {
     this.width = width;
@@ -44,17 +44,17 @@ export class Surface {
     this.palette = palette;
     this.blitter = blitter;
     this.allocate(width * height);
-    this.solid = this.allocate(width);
+    this.#solid = this.allocate(width);
     this.bytes.set(palette);
-    this.bytes.fill(255, this.solid, this.solid + width);
+    this.bytes.fill(255, this.#solid, this.#solid + width);
   }
 
   /** The address of `size` new bytes. */
   allocate(size: number): number {
-    const address = this.used;
-    this.used += Math.ceil(size / 16) * 16 + OVERRUN;
-    if (this.used > this.bytes.length) {
-      this.bytes = this.blitter.reserve(this.used + (this.used >> 2) + (1 << 18));
+    const address = this.#used;
+    this.#used += Math.ceil(size / 16) * 16 + OVERRUN;
+    if (this.#used > this.bytes.length) {
+      this.bytes = this.blitter.reserve(this.#used + (this.#used >> 2) + (1 << 18));
       this.words = new Int32Array(this.bytes.buffer);
       this.pixels = this.bytes.subarray(this.screen, this.screen + this.width * this.height);
     }
@@ -71,7 +71,7 @@ export class Surface {
   }
 
   fill(x: number, y: number, width: number, height: number, effect: number): void {
-    this.blit(this.solid, 0, Math.max(x, 0), y, width + Math.min(x, 0), height, effect);
+    this.blit(this.#solid, 0, Math.max(x, 0), y, width + Math.min(x, 0), height, effect);
   }
 
   /** Clips a rectangle of memory to the screen and draws it. */
@@ -103,12 +103,12 @@ export class Surface {
   /** The picture as RGBA, in the blitter's memory. It is the same array each time until that memory grows. */
   expand(): Uint8ClampedArray<ArrayBuffer> {
     const count = this.width * this.height;
-    this.rgbaAddress ||= this.allocate(count * 4);
-    if (this.rgba.buffer !== this.bytes.buffer) {
-      this.rgba = new Uint8ClampedArray(this.bytes.buffer, this.rgbaAddress, count * 4);
+    this.#rgbaAddress ||= this.allocate(count * 4);
+    if (this.#rgba.buffer !== this.bytes.buffer) {
+      this.#rgba = new Uint8ClampedArray(this.bytes.buffer, this.#rgbaAddress, count * 4);
     }
-    this.blitter.expand(this.rgbaAddress, this.screen, count);
-    return this.rgba;
+    this.blitter.expand(this.#rgbaAddress, this.screen, count);
+    return this.#rgba;
   }
 
   /** Copies a variant of an image into memory. Mirroring and toning once keeps both out of the inner loops. */

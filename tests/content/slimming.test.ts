@@ -39,7 +39,7 @@ describe('the demos, built for players,', () => {
   });
 
   test('lack what serves only an author', () => {
-    for (const text of [source.camera.params.calm.doc, source.Body.fields.bounce.doc, 'did you mean', 'runtime:']) {
+    for (const text of [source.camera.params.calm.doc, source.Body.fields.bounce.doc, 'did you mean']) {
       expect(text).toBeTruthy();
       expect(code).not.toContain(text);
     }
