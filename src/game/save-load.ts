@@ -13,11 +13,22 @@ const OUTCOMES = ['running', 'won', 'lost', 'quit'];
  * is cut, foreign or newer throws an error that says so, and leaves the world untouched.
  */
 export function loadWorld(world: World, text: string): void {
-  explained('Cannot load the save', () => loadSaveData(world, parseExact(text) as SaveData));
+  explained('Cannot load the save', () => {
+    const spare = readSave(world, parseExact(text) as SaveData, false);
+    const state = spare.snapshot();
+    // Only the systems know what their texts name, such as an automaton that has been renamed since.
+    explained("the game cannot go on from it (a rename belongs in the game's saves.migrate)", () => spare.step());
+    world.restore(state);
+  });
 }
 
 /** With `forgiving`, whatever the game no longer has is dropped instead of refused. */
 export function loadSaveData(world: World, save: SaveData, forgiving = false): void {
+  world.restore(readSave(world, save, forgiving).snapshot());
+}
+
+/** The saved state in a spare world, so that a fault halfway through costs nothing. */
+function readSave(world: World, save: SaveData, forgiving: boolean): World {
   const { game } = world;
   demandHeader(save, 'save', SAVE_VERSION, game);
   const { version = 1 } = game.saves;
@@ -28,7 +39,6 @@ export function loadSaveData(world: World, save: SaveData, forgiving = false): v
   demand(typeof save.scenario === 'string', 'scenario', 'a name', save.scenario);
   demand(Number.isFinite(save.seed), 'seed', 'a number', save.seed);
 
-  // The state is built in a spare world, so that a fault halfway through costs nothing.
   const spare = spareWorld(world, save);
   const attempt = (place: string, action: () => void): void => {
     try {
@@ -42,7 +52,7 @@ export function loadSaveData(world: World, save: SaveData, forgiving = false): v
   readResources(spare, save, attempt);
   readEvents(spare, save, attempt);
   readLayers(spare, save, attempt);
-  world.restore(spare.snapshot());
+  return spare;
 }
 
 type Attempt = (place: string, action: () => void) => void;
