@@ -55,3 +55,9 @@ export function showValue(value: unknown): string {
   if (typeof value === 'string') return quote(value);
   return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
+
+/** The mend for a component or resource that the game does not know. It may be spelt right, so a near name is not enough. */
+export function mendUnknown(word: string, names: readonly string[], list: 'components' | 'resources'): string {
+  const guess = didYouMean(word, names);
+  return `${guess ? `${guess} If not,` : ';'} fetch it in the setup of one of the game's systems, or list it in the game's "${list}"`;
+}

@@ -3,9 +3,9 @@ import { type Field, fieldProblem } from '../../../core/field.js';
 import { own } from '../../../core/json.js';
 import { parsePoints } from '../../../systems/paths.js';
 import type { JsonPath } from '../../files/json.js';
-import { didYouMean, quote } from '../../files/problem.js';
+import { quote } from '../../files/problem.js';
 import { entriesOf } from '../records.js';
-import { mendFor, showValue } from '../report.js';
+import { mendFor, mendUnknown, showValue } from '../report.js';
 import type { Context } from './context.js';
 import { idsIn } from './object-ids.js';
 
@@ -40,6 +40,9 @@ const OPTIONAL_SYSTEMS: Readonly<Record<string, string>> = {
   timer: 'timers',
   weapon: 'weapons',
 };
+
+/** Like `mind`, these are read by other systems too, so a game may know them and yet do nothing with them. */
+const SHARED = ['lifetime', 'link', 'weapon'];
 
 /** The components among the keys of a type or an object. */
 export function componentsOf(data: object): [string, ComponentValues[string]][] {
@@ -131,14 +134,11 @@ export function checkComponents(context: Context, holder: Holder): void {
     const fields = own(game.components, component);
     const system = own(OPTIONAL_SYSTEMS, component);
     const addSystem = system && `; add the system "${system}" to the game's systems`;
-    // Other systems read these two, so a game may know them and yet do nothing with them.
-    const isIdle = component === 'mind' ? !game.vocabulary : component === 'link' && !own(game.params, 'links');
+    const isIdle =
+      component === 'mind' ? !game.vocabulary : SHARED.includes(component) && !own(game.params, system ?? '');
     if (fields && isIdle) report.warn(path, `nothing runs ${quote(component)}${addSystem}`, 'key');
     if (!fields) {
-      const mend =
-        addSystem ||
-        didYouMean(component, Object.keys(game.components)) ||
-        '; add a system that uses it to the game, or list it in the game\'s "components"';
+      const mend = addSystem || mendUnknown(component, Object.keys(game.components), 'components');
       report.error(path, `there is no component ${quote(component)}${mend}`, 'key');
       continue;
     }

@@ -4,7 +4,7 @@ import { type ParamSettings, paramProblem } from '../../../core/params.js';
 import type { JsonPath } from '../../files/json.js';
 import { quote } from '../../files/problem.js';
 import { entriesOf } from '../records.js';
-import { mendFor, showValue } from '../report.js';
+import { mendFor, mendUnknown, showValue } from '../report.js';
 import type { Context } from './context.js';
 
 export function checkParams({ game, report }: Context, path: JsonPath, params: ParamSettings | undefined): void {
@@ -38,7 +38,7 @@ export function checkResources({ game, report }: Context, path: JsonPath, resour
   for (const [name, values] of game ? entriesOf(resources) : []) {
     const initial = own(game?.resources, name) as Readonly<Record<string, unknown>> | undefined;
     if (!initial) {
-      const mend = mendFor(name, Object.keys(game?.resources ?? {}), 'list it in the game\'s "resources"');
+      const mend = mendUnknown(name, Object.keys(game?.resources ?? {}), 'resources');
       report.error([...path, name], `there is no resource ${quote(name)}${mend}`, 'key');
       continue;
     }
