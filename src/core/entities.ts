@@ -25,23 +25,23 @@ export class Entities {
   /** Called when despawns have taken effect, before their ids can be used again. */
   onDespawned: (() => void) | undefined;
 
-  private readonly bitecs = createWorld();
-  private highestId = 0;
-  private readonly queries = new Map<string, LiveQuery>();
-  private readonly changedTables: Table[] = [];
+  readonly #bitecs = createWorld();
+  #highestId = 0;
+  readonly #queries = new Map<string, LiveQuery>();
+  readonly #changedTables: Table[] = [];
   /** The tables that have ever had a holder. */
-  private readonly usedTables: Table[] = [];
+  readonly #usedTables: Table[] = [];
   /** 1 for ids that are alive, or were despawned but are not free yet. */
-  private readonly taken: Uint8Array;
+  readonly #taken: Uint8Array;
   /** Every id below it is taken. */
-  private searchFrom = 1;
+  #searchFrom = 1;
   /** 1 for the entities that were alive when queries were last brought up to date. */
-  private readonly listed: Uint8Array;
-  private anyDying = false;
+  readonly #listed: Uint8Array;
+  #anyDying = false;
 
   constructor(readonly capacity: number) {
-    this.taken = new Uint8Array(capacity + 1);
-    this.listed = new Uint8Array(capacity + 1);
+    this.#taken = new Uint8Array(capacity + 1);
+    this.#listed = new Uint8Array(capacity + 1);
     this.alive = this.table(Alive);
   }
 
@@ -65,34 +65,34 @@ export class Entities {
     const excluded = terms.flatMap((term) => ('without' in term ? this.table(term.without) : []));
     if (required.length === 0) required.push(this.alive);
     const key = JSON.stringify([required, excluded].map((tables) => tables.map((table) => table.component.name)));
-    let query = this.queries.get(key);
+    let query = this.#queries.get(key);
     if (!query) {
       const bitecsTerms = [...required.map((table) => table.present), ...excluded.map((table) => Not(table.present))];
-      query = new LiveQuery(registerQuery(this.bitecs, bitecsTerms), this.listed, this.settle);
-      for (let entity = 1; entity <= this.highestId; entity++) query.rematch(entity);
+      query = new LiveQuery(registerQuery(this.#bitecs, bitecsTerms), this.#listed, this.settle);
+      for (let entity = 1; entity <= this.#highestId; entity++) query.rematch(entity);
       for (const table of [...required, ...excluded]) table.queries.push(query);
-      this.queries.set(key, query);
+      this.#queries.set(key, query);
     }
     return query;
   }
 
   /** Makes an entity without components. */
   spawn(): Entity {
-    if (this.anyDying) this.settle();
-    const entity = this.taken.indexOf(0, this.searchFrom);
+    if (this.#anyDying) this.settle();
+    const entity = this.#taken.indexOf(0, this.#searchFrom);
     if (entity < 0) {
       throw new Error(`The world is full at its capacity of ${this.capacity} entities; raise "capacity" in defineGame`);
     }
-    this.taken[entity] = 1;
-    this.searchFrom = entity + 1;
+    this.#taken[entity] = 1;
+    this.#searchFrom = entity + 1;
     this.attach(entity, this.alive);
     return entity;
   }
 
   despawn(entity: Entity): void {
     if (!this.alive.present[entity]) return;
-    for (const table of this.usedTables) this.detach(entity, table);
-    this.anyDying = true;
+    for (const table of this.#usedTables) this.detach(entity, table);
+    this.#anyDying = true;
   }
 
   /** Gives a living entity a checked part. Fields that the part leaves out keep their values, or start as defaults. */
@@ -126,56 +126,58 @@ export class Entities {
   noteChange(entity: number, table: Table): void {
     table.stamp = undefined;
     if (table.changed.push(entity) > 1) return;
-    this.changedTables.push(table);
-    if (!this.usedTables.includes(table)) this.usedTables.push(table);
+    this.#changedTables.push(table);
+    if (!this.#usedTables.includes(table)) this.#usedTables.push(table);
   }
 
   /** Lets queries see all structural changes, and frees despawned ids. Does nothing while a system runs. */
   readonly settle = (): void => {
-    if (this.changedTables.length > 0 && !this.deferring) this.applyChanges();
+    if (this.#changedTables.length > 0 && !this.deferring) this.#applyChanges();
   };
 
-  private applyChanges(): void {
-    const { alive, changedTables, usedTables } = this;
-    while (this.highestId < alive.end - 1) this.highestId = addEntity(this.bitecs);
+  #applyChanges(): void {
+    const { alive } = this;
+    const changedTables = this.#changedTables;
+    const usedTables = this.#usedTables;
+    while (this.#highestId < alive.end - 1) this.#highestId = addEntity(this.#bitecs);
     for (const table of changedTables) {
       for (const entity of table.changed) {
         if (!table.present[entity]) table.reset(entity);
-        if (alive.present[entity]) this.tell(entity, table);
+        if (alive.present[entity]) this.#tell(entity, table);
       }
     }
     for (const entity of alive.changed) {
-      this.taken[entity] = this.listed[entity] = alive.present[entity];
-      if (alive.present[entity]) for (const table of usedTables) this.tell(entity, table);
-      else if (entity < this.searchFrom) this.searchFrom = entity;
+      this.#taken[entity] = this.#listed[entity] = alive.present[entity];
+      if (alive.present[entity]) for (const table of usedTables) this.#tell(entity, table);
+      else if (entity < this.#searchFrom) this.#searchFrom = entity;
     }
-    commitRemovals(this.bitecs);
+    commitRemovals(this.#bitecs);
     for (const { queries, news } of usedTables) {
       if (news.length === 0) continue;
       for (const query of queries) for (const entity of news) query.rematch(entity);
       news.length = 0;
     }
-    for (const query of this.queries.values()) query.reviewAll(alive.changed);
+    for (const query of this.#queries.values()) query.reviewAll(alive.changed);
     for (const table of changedTables) {
       while (table.end > 0 && !table.present[table.end - 1]) table.end--;
       table.changed.length = 0;
     }
     changedTables.length = 0;
-    if (this.anyDying) this.clearStaleReferences();
+    if (this.#anyDying) this.#clearStaleReferences();
   }
 
   /** Tells bitecs whether the entity has the table's component, unless it knows: each call costs microseconds. */
-  private tell(entity: number, { present, told, news }: Table): void {
+  #tell(entity: number, { present, told, news }: Table): void {
     if (told[entity] === present[entity]) return;
     told[entity] = present[entity];
-    (present[entity] ? addComponent : removeComponent)(this.bitecs, entity, present);
+    (present[entity] ? addComponent : removeComponent)(this.#bitecs, entity, present);
     news.push(entity);
   }
 
-  private clearStaleReferences(): void {
-    this.anyDying = false;
+  #clearStaleReferences(): void {
+    this.#anyDying = false;
     const alive = this.alive.present;
-    for (const { columns, end } of this.usedTables) {
+    for (const { columns, end } of this.#usedTables) {
       for (const { field, data } of columns) {
         if (field.kind !== 'entity') continue;
         for (let holder = 1; holder < end; holder++) if (!alive[data[holder]]) data[holder] = 0;

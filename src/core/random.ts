@@ -1,5 +1,5 @@
 import { DEVELOPING } from './developing.js';
-import { Hasher, scramble } from './hasher.js';
+import { Mixer, scramble } from './hasher.js';
 
 /** A stream of random numbers that depends only on the world's seed, its own name and how many it gave. */
 export interface Random {
@@ -33,7 +33,7 @@ export class RandomStream implements Random {
   }
 
   reseed(seed: number): void {
-    const { low, high } = new Hasher().add(seed).add(this.name);
+    const { low, high } = new Mixer().number(seed).text(this.name);
     this.#lowKey = low;
     this.#highKey = high;
   }
