@@ -26,7 +26,7 @@ export class Mixer {
     return this.word(2).word(float.getInt32(0)).word(float.getInt32(4));
   }
 
-  text(value: string): this {
+  string(value: string): this {
     this.word(3).word(value.length);
     for (let index = 0; index < value.length; index++) this.word(value.charCodeAt(index));
     return this;
@@ -38,7 +38,7 @@ export class Hasher extends Mixer {
   /** Takes in a number, a boolean, text, or arrays and objects of them. The order of an object's keys does not count. */
   add(value: unknown): this {
     if (typeof value === 'number') return this.number(value);
-    if (typeof value === 'string') return this.text(value);
+    if (typeof value === 'string') return this.string(value);
     if (Array.isArray(value)) {
       this.word(4).word(value.length);
       for (const item of value) this.add(item);

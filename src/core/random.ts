@@ -33,7 +33,7 @@ export class RandomStream implements Random {
   }
 
   reseed(seed: number): void {
-    const { low, high } = new Mixer().number(seed).text(this.name);
+    const { low, high } = new Mixer().number(seed).string(this.name);
     this.#lowKey = low;
     this.#highKey = high;
   }

@@ -88,8 +88,10 @@ describe('a build', () => {
     const world = createWorld(defineGame({ name: 'bare', systems: [] }));`;
   const hashing = /`component \$\{/;
 
-  test('drops a heavy method that its code never mentions', async () => {
-    expect((await ship(`${start} world.step();`)).code).not.toMatch(hashing);
+  test('drops the heavy methods that its code never mentions, and what only they use', async () => {
+    const { code } = await ship(`${start} world.step(); world.draw();`);
+    expect(code).not.toMatch(hashing);
+    expect(code, 'the font').not.toContain('♥');
   });
 
   test.each([
