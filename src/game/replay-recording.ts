@@ -12,7 +12,8 @@ import {
   stringifyReplay,
 } from './replay-format.js';
 import { describeWorld } from './save.js';
-import type { Outcome, Watcher, World } from './world.js';
+import type { Watcher } from './watcher.js';
+import type { Outcome, World } from './world.js';
 
 const CHECKPOINT_SECONDS = 5;
 

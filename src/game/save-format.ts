@@ -1,6 +1,7 @@
 import type { Input } from '../core/input.js';
 import type { ParamValue } from '../core/params.js';
-import type { Outcome, Travel } from './world.js';
+import type { Travel } from './travel.js';
+import type { Outcome } from './world.js';
 
 /** The newest version of the save format. */
 export const SAVE_VERSION = 1;

@@ -4,7 +4,8 @@ import type { Fields, Values } from '../core/field.js';
 import type { FullInput } from '../core/input.js';
 import type { ResourceEntry } from '../core/resource.js';
 import type { TileChanges } from './tile-layer.js';
-import type { Outcome, Travel, World } from './world.js';
+import type { Travel } from './travel.js';
+import type { Outcome, World } from './world.js';
 
 interface EventsCopy {
   readonly type: EventType;

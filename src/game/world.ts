@@ -28,11 +28,12 @@ import type { Edit } from './edit.js';
 import { declaredParams, type Game, scenarioData } from './game.js';
 import { hashOfParts, hashParts } from './hash.js';
 import { inlineParts, ObjectTypes } from './object-types.js';
-import { populate } from './populate.js';
 import { restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot.js';
 import { buildStage, type Stage } from './stage.js';
 import type { System } from './system.js';
 import type { TileLayer } from './tile-layer.js';
+import { arrive, begin, type GotoOptions, type Travel } from './travel.js';
+import type { Watcher } from './watcher.js';
 
 /** How the current scenario stands. */
 export type Outcome = 'running' | 'won' | 'lost' | 'quit';
@@ -45,32 +46,6 @@ export interface WorldOptions {
   readonly scenario?: string;
   /** These win over the game's, the content's and the scenario's. */
   readonly params?: ParamSettings;
-}
-
-/** How to enter a scenario. */
-export interface GotoOptions {
-  /** The `id` of the object at which persistent entities arrive. */
-  readonly at?: string;
-  /** Drops what is persistent too, as for a new game. */
-  readonly fresh?: boolean;
-}
-
-/** A change of scenario that waits for the end of the tick. */
-export interface Travel extends GotoOptions {
-  readonly scenario: string;
-}
-
-/** A tool that follows a world, such as a recorder. */
-export interface Watcher {
-  /** Called once the tick's input is in `world.inputs.now`, before any system runs. */
-  beforeTick?(): void;
-  /** Called when the systems have run, before any change of scenario. */
-  afterSystems?(): void;
-  afterTick?(): void;
-  /** Called after a snapshot was restored or a save loaded. */
-  restored?(): void;
-  /** Called after a parameter was set or an edit applied. */
-  edited?(edit: Edit): void;
 }
 
 const IDLE: Input = {};
@@ -128,7 +103,7 @@ export class World {
     this.setStage(scenario ?? game.start ?? Object.keys(game.content.scenarios ?? {})[0] ?? '');
     for (const resource of game.resources) this.resource(resource);
     for (const system of game.systems) this.#setUp(system);
-    this.#begin();
+    begin(this);
   }
 
   /** The number of ticks that are complete. */
@@ -309,7 +284,7 @@ export class World {
       for (const watcher of this.watchers) watcher.beforeTick?.();
       this.schedule.runTick();
       for (const watcher of this.watchers) watcher.afterSystems?.();
-      if (this.travel) this.#arrive(this.travel);
+      if (this.travel) arrive(this, this.travel);
       for (const watcher of this.watchers) watcher.afterTick?.();
     }
   }
@@ -389,25 +364,6 @@ export class World {
     } catch (cause) {
       throw systemError(name, 'in its setup', cause);
     }
-  }
-
-  #arrive({ scenario, at, fresh }: Travel): void {
-    this.travel = undefined;
-    for (const entity of [...this.query().entities]) if (fresh || !this.has(entity, Persistent)) this.despawn(entity);
-    for (const queue of this.schedule.queues) if (!queue.type.cosmetic) queue.load([], []);
-    this.setStage(scenario);
-    for (const layer of this.layers) layer.restore();
-    this.resources.reset(!fresh);
-    Object.assign(this, { outcome: 'running' });
-    this.#begin(at);
-  }
-
-  #begin(at?: string): void {
-    this.enteredAt = this.tick;
-    this.epoch++;
-    populate(this, at);
-    this.events(Entered).emit({ scenario: this.scenario });
-    for (const run of this.onEnter) run();
   }
 
   #tableHeldBy(entity: Entity, component: AnyComponent): Table {

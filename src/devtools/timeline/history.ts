@@ -3,7 +3,8 @@ import type { Entity } from '../../core/entity.js';
 import { applyEdit, type Edit } from '../../game/edit.js';
 import { Recording } from '../../game/replay-recording.js';
 import type { Snapshot } from '../../game/snapshot.js';
-import type { Watcher, World } from '../../game/world.js';
+import type { Watcher } from '../../game/watcher.js';
+import type { World } from '../../game/world.js';
 import { adoptTuning, type Tuning, tuningOf } from './tuning.js';
 
 /** The state after a tick, before that tick's edits, with the tuning that held then. */

@@ -1,0 +1,14 @@
+import type { Edit } from './edit.js';
+
+/** A tool that follows a world, such as a recorder. */
+export interface Watcher {
+  /** Called once the tick's input is in `world.inputs.now`, before any system runs. */
+  beforeTick?(): void;
+  /** Called when the systems have run, before any change of scenario. */
+  afterSystems?(): void;
+  afterTick?(): void;
+  /** Called after a snapshot was restored or a save loaded. */
+  restored?(): void;
+  /** Called after a parameter was set or an edit applied. */
+  edited?(edit: Edit): void;
+}
