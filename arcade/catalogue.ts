@@ -1,4 +1,5 @@
 import type { Game } from 'foxglow';
+import type { EditorTool } from 'foxglow/devtools';
 
 /** What the arcade knows about a game besides the game itself. */
 export interface Entry {
@@ -66,6 +67,13 @@ export async function loadGame(name: string): Promise<Game> {
   const load = modules[`../games/${name}/game.ts`] ?? modules[`../games/examples/${name}.ts`];
   if (!load) throw new Error(`There is no game "${name}". Choose one above.`);
   return load();
+}
+
+const tools = import.meta.glob<Record<string, EditorTool>>('../games/*/editor-tools.ts');
+
+/** Fetches a game's own tools for the scenario editor: all that its `editor-tools.ts` exports, if it has one. */
+export async function loadEditorTools(name: string): Promise<EditorTool[]> {
+  return Object.values((await tools[`../games/${name}/editor-tools.ts`]?.()) ?? {});
 }
 
 /** The first scenario that is not a menu: where the start leads, or else the first listed. */

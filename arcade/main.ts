@@ -1,6 +1,6 @@
 // The arcade uses only the public API: it is what any page could build round a game.
 import { play, type Session } from 'foxglow/browser';
-import { CATALOGUE, type Entry, firstLevel, loadGame } from './catalogue.js';
+import { CATALOGUE, type Entry, firstLevel, loadEditorTools, loadGame } from './catalogue.js';
 import { showChooser } from './chooser.js';
 import { showKeys } from './keys.js';
 import { byId, memory } from './page.js';
@@ -34,7 +34,11 @@ function dropCurtain(message: string, canRetry: boolean): void {
 }
 
 async function start(): Promise<Session> {
-  const [game, { devtools }] = await Promise.all([loadGame(name), import('foxglow/devtools')]);
+  const [game, editorTools, { devtools }] = await Promise.all([
+    loadGame(name),
+    loadEditorTools(name),
+    import('foxglow/devtools'),
+  ]);
   const entry: Entry | undefined = CATALOGUE[name];
   const controls = entry?.controls ?? {};
   const session = play(game, {
@@ -58,7 +62,7 @@ async function start(): Promise<Session> {
   const wantsTools = memory.get('tools') ?? String(!matchMedia('(pointer: coarse)').matches);
   addSwitch('tools', query.has('edit') || wantsTools === 'true', (on) => {
     removeTools?.();
-    removeTools = on ? devtools(session) : undefined;
+    removeTools = on ? devtools(session, { editorTools }) : undefined;
   });
   return session;
 }

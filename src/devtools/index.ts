@@ -1,4 +1,6 @@
 import type { Session } from '../browser/session.js';
+import type { EditorTool } from './editor/api.js';
+import { addEditor } from './editor/launch.js';
 import { addErrorCard } from './error-card.js';
 import { addGuides } from './guides.js';
 import { Host } from './host.js';
@@ -6,6 +8,14 @@ import { addPanel } from './panel/index.js';
 import { onGameReload } from './server-link.js';
 import { addTimeline } from './timeline/index.js';
 import { addTransport } from './transport.js';
+
+export type { EditorTool, LevelEditing, ToolPointer } from './editor/api.js';
+
+/** What a game adds to the dev tools. */
+export interface DevtoolsOptions {
+  /** Its own tools for the scenario editor. */
+  readonly editorTools?: readonly EditorTool[];
+}
 
 /** Swaps changed code and content into the running game. */
 function addReloading(host: Host): void {
@@ -26,15 +36,16 @@ const TOOLS: readonly ((host: Host) => void)[] = [
 ];
 
 /**
- * Puts the dev tools round a running game: the tuning panel, the inspector, overlays, the timeline and hot reload.
- * They go when the game stops, or when the function that this gives is called.
+ * Puts the dev tools round a running game: the tuning panel, the inspector, overlays, the timeline, the scenario
+ * editor and hot reload. They go when the game stops, or when the function that this gives is called.
  */
-export function devtools(session: Session): () => void {
+export function devtools(session: Session, { editorTools = [] }: DevtoolsOptions = {}): () => void {
   const removal = new AbortController();
   const remove = (): void => removal.abort();
   if (session.signal.aborted) return remove;
   const host = new Host(session, removal.signal);
   host.on('stop', remove);
   for (const add of TOOLS) add(host);
+  addEditor(host, editorTools);
   return remove;
 }

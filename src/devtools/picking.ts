@@ -33,7 +33,7 @@ export function holdersOf(world: World, component: string): Entity[] {
 }
 
 /** Where an entity's image is drawn, before any flip, scale or turn. */
-function pictureOf(world: World, atlas: Atlas, entity: Entity): Rect | undefined {
+export function pictureOf(world: World, atlas: Atlas, entity: Entity): Rect | undefined {
   const image = world.textOf(peek(world, entity, 'sprite', 'image') ?? 0);
   if (!own(world.content.sprites, image) || peek(world, entity, 'sprite', 'hidden')) return undefined;
   const { left, top, right, bottom } = atlas.get(image);

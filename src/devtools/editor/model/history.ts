@@ -1,0 +1,61 @@
+import { isSame } from './tree.js';
+
+/**
+ * A value with undo and redo. Each step keeps a whole value, but values share all that an edit left alone,
+ * so a step costs by what it changed.
+ */
+export class History<T> {
+  /** What is shown: the last step, or the stroke that is under way. */
+  present: T;
+  /** The last step. */
+  settled: T;
+  private readonly past: T[] = [];
+  private future: T[] = [];
+
+  constructor(initial: T) {
+    this.present = initial;
+    this.settled = initial;
+  }
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.future.length > 0;
+  }
+
+  /** Makes one step of all that has changed since the last. Gives whether anything had. */
+  commit(value: T = this.present): boolean {
+    const isChanged = !isSame(value, this.settled);
+    if (isChanged) {
+      this.past.push(this.settled);
+      this.future = [];
+      this.settled = value;
+    }
+    this.cancel();
+    return isChanged;
+  }
+
+  /** Drops the stroke that is under way. */
+  cancel(): void {
+    this.present = this.settled;
+  }
+
+  undo(): void {
+    this.commit();
+    this.travel(this.past, this.future);
+  }
+
+  redo(): void {
+    this.commit();
+    this.travel(this.future, this.past);
+  }
+
+  private travel(from: T[], to: T[]): void {
+    if (from.length === 0) return;
+    to.push(this.settled);
+    this.settled = from.pop() as T;
+    this.cancel();
+  }
+}
