@@ -1,5 +1,5 @@
 // The suites that run in Chromium. `open(side, options)` gives a page of its own with that side loaded.
-import { check, figure, median, quantile, ratio } from './measure.js';
+import { check, figure, median, ratio } from './measure.js';
 
 const call = (page, method, argument) =>
   page.evaluate(([method, argument]) => window.side[method](argument), [method, argument]);
@@ -39,7 +39,7 @@ async function sprites(open) {
     phaser: [await open('phaser-sprites'), 16],
     canvas: [await open('canvas-sprites'), 3],
   };
-  const { foxglow, smoothed, pixi, particles, phaser, canvas } = await takeTurns(sides, 10);
+  const { foxglow, smoothed, pixi, particles, phaser, canvas } = await takeTurns(sides, 8);
   for (const [name, [page]] of Object.entries(sides)) {
     const likeness = await call(page, 'verify');
     check(likeness > 0.98, `only ${figure(likeness * 100)}% of the pixels of ${name} are right`);
@@ -65,6 +65,8 @@ async function physics(open) {
   return { physicsVsArcade: ratio(arcade, foxglow, `; ${standing} stand`) };
 }
 
+const rateOf = (frames) => ((frames.length - 1) * 1000) / (frames.at(-1).now - frames[0].now);
+
 async function demos(open) {
   const results = {};
   for (const name of ['fox', 'island', 'snakes']) {
@@ -75,15 +77,14 @@ async function demos(open) {
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 6 });
     const levels = [];
     for (const scenario of await call(page, 'levels')) {
-      const frames = await call(page, 'run', { scenario, seconds: 3 });
-      const rate = ((frames.length - 1) * 1000) / (frames.at(-1).now - frames[0].now);
-      levels.push({ scenario, rate, times: frames.map(({ ms }) => ms) });
+      levels.push(await call(page, 'run', { scenario, seconds: 3 }));
     }
     await page.close();
-    const times = levels.flatMap((level) => level.times);
+    const slowest = (part) => Math.round(Math.min(...levels.map((level) => rateOf(level[part]))));
+    const script = median(levels.flatMap(({ playing }) => playing.map(({ ms }) => ms)));
     results[`${name}Fps`] = {
-      value: Math.round(Math.min(...levels.map(({ rate }) => rate))),
-      detail: `script ${figure(median(times))} ms a frame, 99% under ${figure(quantile(times, 0.99))} ms`,
+      value: slowest('playing'),
+      detail: `${figure(script)} ms of script a frame; ${slowest('entering')} fps on entering`,
     };
   }
   return results;

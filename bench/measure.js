@@ -1,10 +1,6 @@
 // Timing and checking, shared by Node and the pages.
 
-export function quantile(values, share) {
-  return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share + 0.5)];
-}
-
-export const median = (values) => quantile(values, 0.5);
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Ends the run if a side did not do its work: its time would mean nothing. */
 export function check(condition, message) {

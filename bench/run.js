@@ -13,12 +13,16 @@ import { table } from './table.js';
 /** The suites that run in Node. One with arguments times nothing, so it runs for all of them at once. */
 const IN_NODE = {
   bodies: [],
+  bodiesBeyond: [],
   contacts: [],
   monsters: [],
   sorting: [],
+  tinting: [],
   map: [],
   blocks: [],
   spawning: [],
+  spawningMixed: [],
+  spawningBare: [],
   snapshots: [],
   garbage: ['Bodies', 'Monsters'],
   memory: ['fox', 'island', 'snakes'],

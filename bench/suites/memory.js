@@ -31,6 +31,8 @@ export function memory(name) {
       seen.add(world.scenario);
     }
   }
+  // The first reading itself loads code.
+  liveBytes();
   playUntil(SETTLED);
   const before = liveBytes();
   const tick = time(() => playUntil(TICKS)) / (TICKS - SETTLED);

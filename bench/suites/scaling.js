@@ -9,6 +9,7 @@ import {
   Mind,
   movement,
   Position,
+  Sprite,
   Touching,
   Velocity,
 } from 'foxglow';
@@ -20,9 +21,9 @@ import { terraces } from '../work/terraces.js';
 import { terracesWorld } from '../work/terraces-world.js';
 
 /** Ticks for the worlds in `sides`, timed in turns. */
-function timeTicks(sides, turns) {
+function timeTicks(sides) {
   const ticks = Object.entries(sides).map(([name, world]) => [name, () => world.step()]);
-  return interleave(Object.fromEntries(ticks), turns);
+  return interleave(Object.fromEntries(ticks));
 }
 
 function checkStanding(...scenes) {
@@ -32,12 +33,15 @@ function checkStanding(...scenes) {
   }
 }
 
-export function bodies() {
-  const scenes = [1000, 10_000, 100_000].map((count) => terracesWorld(terraces(count)));
-  const [few, many, most] = Object.values(timeTicks({ ...scenes.map(({ world }) => world) }));
+function tenfoldBodies(count) {
+  const scenes = [count, count * 10].map((bodies) => terracesWorld(terraces(bodies)));
+  const { few, many } = timeTicks({ few: scenes[0].world, many: scenes[1].world });
   checkStanding(...scenes);
-  return { bodies: ratio(many, few), bodiesBeyond: ratio(most, many) };
+  return ratio(many, few);
 }
+
+export const bodies = () => ({ bodies: tenfoldBodies(1000) });
+export const bodiesBeyond = () => ({ bodiesBeyond: tenfoldBodies(10_000) });
 
 /** 16 px boxes that drift through each other, one to every 40 by 40 px. */
 function drifters(count) {
@@ -110,6 +114,19 @@ export function sorting() {
   const { few, many } = interleave({ few: tickAndFrame(small), many: tickAndFrame(large) });
   for (const world of [small, large]) checkCovered(world.draw());
   return { sortedSprites: ratio(many, few) };
+}
+
+export function tinting() {
+  const worlds = [0, 1].map((brightness) => {
+    const world = spawnSwarm(createWorld(swarmGame(50_000)));
+    for (const e of world.query(Sprite).entities) world.set(e, Sprite, { brightness });
+    return world;
+  });
+  const { plain, tinted } = interleave({ plain: tickAndFrame(worlds[0]), tinted: tickAndFrame(worlds[1]) });
+  const [plainFrame, tintedFrame] = worlds.map((world) => world.draw());
+  checkCovered(tintedFrame);
+  check(tintedFrame.pixels[1000] >> 5 === (plainFrame.pixels[1000] >> 5) + 1, 'the sprites are no brighter');
+  return { tintedSprites: ratio(tinted, plain) };
 }
 
 export function map() {

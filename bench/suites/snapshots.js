@@ -11,11 +11,12 @@ export function snapshots() {
   const copies = columns.map((column) => column.slice());
   const [saved, hash] = [world.snapshot(), world.hash()];
   let latest;
-  const { raw, snapshot, restore } = interleave({
+  const { raw, sliced, snapshot, restore } = interleave({
     // Into arrays that exist already: the cheapest copy there is.
     raw() {
       for (let i = 0; i < columns.length; i++) copies[i].set(columns[i]);
     },
+    sliced: () => columns.map((column) => column.slice()),
     snapshot() {
       latest = world.snapshot();
     },
@@ -26,5 +27,9 @@ export function snapshots() {
   world.restore(latest);
   check(world.hash() === hash, 'the snapshot is not the state');
   const size = `; ${columns.length} columns, ${figure(columns.reduce((sum, column) => sum + column.byteLength, 0) / 1000)} kB`;
-  return { snapshot: ratio(snapshot, raw, size), restore: ratio(restore, raw) };
+  return {
+    snapshot: ratio(snapshot, sliced, size),
+    snapshotVsOverwrite: ratio(snapshot, raw),
+    restore: ratio(restore, raw),
+  };
 }

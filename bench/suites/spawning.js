@@ -1,4 +1,15 @@
-import { createWorld, defineGame, defineSystem, movement, Position, Sprite, topDown, Velocity } from 'foxglow';
+import {
+  Box,
+  createWorld,
+  defineGame,
+  defineSystem,
+  Lifetime,
+  movement,
+  Position,
+  Sprite,
+  topDown,
+  Velocity,
+} from 'foxglow';
 import { check, figure, interleave, ratio } from '../measure.js';
 import { seeded } from '../work/random.js';
 import { BALL_ROWS } from '../work/swarm.js';
@@ -6,24 +17,26 @@ import { BALL_ROWS } from '../work/swarm.js';
 const COUNT = 50_000;
 const CHURN = 200;
 
-/** Moving sprites, of which `churn` from all over the list are replaced on each tick. */
-function churning(systems, churn) {
+/** Moving sprites, each with one of the `extras`. While `churns`, some from all over the list are replaced on each tick. */
+function sprites(systems, extras, churns) {
   const random = seeded();
   const spawn = (world) =>
     world.spawn(
       Position({ x: random(0, 4000), y: random(0, 4000) }),
       Velocity({ x: random(-60, 60), y: random(-60, 60) }),
       Sprite({ image: 'ball' }),
+      extras[Math.floor(random(0, extras.length))],
     );
   let replaced = 0;
   const replace = defineSystem({
     name: 'replace',
     setup(world) {
-      const sprites = world.query(Sprite);
+      const all = world.query(Sprite);
       return () => {
-        const { entities } = sprites;
-        for (let i = 0; i < churn; i++) {
-          const victim = entities[Math.floor((random(i, i + 1) * COUNT) / churn)];
+        if (!churns) return;
+        const { entities } = all;
+        for (let i = 0; i < CHURN; i++) {
+          const victim = entities[Math.floor((random(i, i + 1) * COUNT) / CHURN)];
           world.despawn(victim);
           if (!world.exists(victim) && spawn(world)) replaced++;
         }
@@ -35,21 +48,18 @@ function churning(systems, churn) {
     defineGame({ name: 'churn', systems: [replace, systems], capacity: COUNT + CHURN, content }),
   );
   for (let i = 0; i < COUNT; i++) spawn(world);
-  const verify = () =>
-    check(
-      world.query(Sprite, Velocity).entities.length === COUNT && replaced === world.tick * churn,
-      'sprites are lost',
-    );
-  return { tick: () => world.step(), verify };
+  const isWhole = () =>
+    world.query(Sprite, Velocity).entities.length === COUNT && replaced === (churns ? world.tick * CHURN : 0);
+  return { tick: () => world.step(), isWhole };
 }
 
-export function spawning() {
-  const sides = [churning(topDown, 0), churning(topDown, CHURN), churning(movement, 0), churning(movement, CHURN)];
-  const [quiet, busy, bareQuiet, bareBusy] = Object.values(interleave({ ...sides.map(({ tick }) => tick) }));
-  for (const { verify } of sides) verify();
-  const each = (extra) => `; ${figure((extra * 1000) / CHURN)} µs for each replaced`;
-  return {
-    spawning: ratio(busy, quiet, each(busy - quiet)),
-    spawningBare: ratio(bareBusy, bareQuiet, each(bareBusy - bareQuiet)),
-  };
+function compare(systems, extras = [[]]) {
+  const sides = [sprites(systems, extras, false), sprites(systems, extras, true)];
+  const { quiet, busy } = interleave({ quiet: sides[0].tick, busy: sides[1].tick });
+  check(sides[0].isWhole() && sides[1].isWhole(), 'sprites were lost, or not replaced');
+  return ratio(busy, quiet, `; ${figure(((busy - quiet) * 1000) / CHURN)} µs each`);
 }
+
+export const spawning = () => ({ spawning: compare(topDown) });
+export const spawningMixed = () => ({ spawningMixed: compare(topDown, [[], Box(), Lifetime({ seconds: 1000 })]) });
+export const spawningBare = () => ({ spawningBare: compare(movement) });

@@ -14,9 +14,11 @@ export function frequencyOf(note: string): number {
   return 440 * 2 ** ((semitone - 9) / 12 + Number(octave) - 4);
 }
 
+const giveWay = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
 /**
  * Mixes a tune, whose shorter voices repeat. With `loop`, notes that ring past the end wrap round to the start.
- * It gives way after each new note, so that the game goes on meanwhile.
+ * It gives way after each new note and often while mixing, so that the game goes on meanwhile.
  */
 export async function mixTune(
   { tempo, voices }: TuneData,
@@ -39,7 +41,7 @@ export async function mixTune(
       if (!samples) {
         samples = synthesise([volume, 0, frequencyOf(note), ...shape]);
         made.set(note, samples);
-        await new Promise((resolve) => setTimeout(resolve));
+        await giveWay();
       }
       const start = Math.round(step * stepLength);
       played.push([start, samples]);
@@ -47,7 +49,9 @@ export async function mixTune(
     }
   }
   const mix = new Float32Array(length);
-  for (const [start, samples] of played)
+  for (const [index, [start, samples]] of played.entries()) {
     for (let at = 0; at < samples.length; at++) mix[(start + at) % length] += samples[at];
+    if (index % 8 === 7) await giveWay();
+  }
   return mix;
 }

@@ -171,3 +171,18 @@ test.each([
 ])('a wrong declaration is explained: %#', (declare, message) => {
   expect(declare).toThrow(message);
 });
+
+test("a recycled id is in no query for its last life's components, even in one first asked for by the spawner", () => {
+  let seen;
+  const world = worldWith((world) => {
+    world.spawn(Tag());
+    seen = [...world.query(Velocity).entities];
+  });
+  const id = world.spawn(Velocity());
+  expect(world.query().entities).toEqual([id]);
+  world.despawn(id);
+  world.step();
+  expect(seen).toEqual([]);
+  expect(world.query(Velocity).entities).toEqual([]);
+  expect(world.query(Tag, without(Velocity)).entities).toEqual([id]);
+});

@@ -23,15 +23,16 @@ export default function start({ name }) {
 
   return {
     levels: () => levelsOf(demos[name]),
-    /** Plays a level, and gives the frames that were shown after its first second. */
+    /** Plays a level. It gives the frames of its first second, while its music is being made, and those after. */
     async run({ scenario, seconds }) {
-      await playLevel(scenario, 1);
       frames.length = 0;
+      await playLevel(scenario, 1);
+      const entering = frames.splice(0);
       const { tick } = world;
       await playLevel(scenario, seconds);
       const { data } = session.canvas.getContext('2d').getImageData(0, 0, session.canvas.width, session.canvas.height);
       check(world.tick > tick && new Set(new Uint32Array(data.buffer)).size > 8, `${scenario} is stuck or blank`);
-      return frames;
+      return { entering, playing: frames };
     },
     /** The times of ghost trails of three seconds, each after a change of gravity, as when a slider is dragged. */
     async trails(scenario) {
