@@ -1,5 +1,5 @@
 // What every new project promises, wherever its Foxglow came from.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { preview } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
@@ -49,13 +49,20 @@ export function testBuilding(project) {
       });
       onTestFinished(() => server.close());
       const page = await open('about:blank');
-      const missing = [];
-      page.on('response', (response) => response.status() >= 400 && missing.push(response.url()));
+      const faults = [];
+      // The policy forbids WebAssembly, and the game draws without it.
+      page.on(
+        'console',
+        (line) => line.type() === 'error' && !/WebAssembly/.test(line.text()) && faults.push(line.text()),
+      );
       await page.goto(server.resolvedUrls.local[0]);
       await expect.poll(() => coloursOn(page), SLOW).toBeGreaterThan(10);
-      await page.keyboard.press('ArrowRight');
+      const picture = () => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+      await page.keyboard.press('Space');
+      await page.keyboard.down('ArrowRight');
       await page.waitForLoadState('networkidle');
-      expect(missing).toEqual([]);
+      await expect.poll(picture, SLOW).not.toBe(await picture());
+      expect(faults).toEqual([]);
     });
   });
 }
@@ -84,6 +91,15 @@ export function testDeveloping(project, system, param, value) {
       edit(source, 'return () => {', probe);
       await page.waitForFunction('window.wasSwapped', undefined, SLOW);
       edit(source, probe, 'return () => {');
+
+      const level = join(project, 'scenarios', readdirSync(join(project, 'scenarios'))[0]);
+      const unpainted = readFileSync(level, 'utf8');
+      await page.getByRole('button', { name: 'Edit', exact: true }).click();
+      await expectPage(page.getByLabel('title', { exact: true })).toHaveValue(JSON.parse(unpainted).title, SLOW);
+      await page.mouse.click(630, 315);
+      await page.keyboard.press('Control+s');
+      await expect.poll(() => readFileSync(level, 'utf8'), SLOW).not.toBe(unpainted);
+      writeFileSync(level, unpainted);
 
       expect(await page.evaluate('window.isSamePage')).toBe(true);
     });
