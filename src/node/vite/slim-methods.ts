@@ -13,7 +13,7 @@ const OPTIONAL: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** These call such methods only on behalf of one of the same name, or call another class's. */
-const IMPLEMENTING = ['game/world', 'game/snapshot'];
+const IMPLEMENTING = ['game/world', 'game/snapshot', 'game/travel'];
 
 /** Compiled content and Foxglow's libraries, which never see a world or a frame. */
 const BYSTANDERS = /virtual:foxglow\/content|[\\/]node_modules[\\/](bitecs|zzfx|fastest-levenshtein)[\\/]/;
