@@ -26,12 +26,12 @@ export class Clipboard {
   paste(at: Point): void {
     const { editor, stamp, objects: copied } = this;
     const { content, level } = editor;
-    if (stamp) Object.assign(editor, { stamp, tool: brush, region: [] });
+    if (stamp) Object.assign(editor, { stamp }).use(brush);
     if (copied.length === 0) return;
     const [from, to] = [editor.snapped(copied[0]), editor.snapped(at)];
     const moved = copied.map((object) => movedBy(object, to.x - from.x, to.y - from.y));
     editor.commit(addObjects(content, level, moved));
-    Object.assign(editor, { tool: select, region: [] });
+    editor.use(select);
   }
 
   /** Puts a copy of the selected objects just to their right. */

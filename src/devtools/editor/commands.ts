@@ -32,12 +32,6 @@ export function keyName({ key, code, ctrlKey, metaKey, shiftKey, altKey }: Keybo
   return [...modifiers.filter(Boolean), name].join('+');
 }
 
-export function chooseTool(editor: Editor, tool: Tool): void {
-  editor.tool = tool;
-  editor.region = [];
-  if (tool.kind !== 'objects') editor.selection = [];
-}
-
 export function commandsOf(editor: Editor, viewport: Viewport, files: Files, tools: readonly Tool[]): Commands {
   const clipboard = new Clipboard(editor);
   const command = (label: string, keys: string, run: Command['run'], more: Partial<Command> = {}): Command => ({
@@ -65,7 +59,7 @@ export function commandsOf(editor: Editor, viewport: Viewport, files: Files, too
   };
   return {
     tools: tools.map((tool) =>
-      command(tool.name, tool.key ?? '', () => chooseTool(editor, tool), {
+      command(tool.name, tool.key ?? '', () => editor.use(tool), {
         icon: tool.icon,
         isOn: () => editor.tool === tool,
       }),
@@ -114,7 +108,7 @@ export function commandsOf(editor: Editor, viewport: Viewport, files: Files, too
       command('Duplicate objects', 'Ctrl+D', () => clipboard.duplicate()),
       command('Delete', 'Delete Backspace', () => clipboard.remove()),
       command('Select all', 'Ctrl+A', selectAll),
-      command('Select none', 'Escape', () => Object.assign(editor, { selection: [], region: [] })),
+      command('Select none', 'Escape', () => Object.assign(editor, { selection: [], region: [], solution: undefined })),
       command('Layer above', '] PageUp', () => stepLayer(1)),
       command('Layer below', '[ PageDown', () => stepLayer(-1)),
       ...Object.entries(ARROWS).flatMap(([key, way]) => [

@@ -93,6 +93,14 @@ export class Editor {
     return this.visible.get(name) ?? !hidden;
   }
 
+  /** Chooses a tool, and drops what is selected that it cannot work on. */
+  use(tool: Tool): void {
+    this.tool = tool;
+    this.region = [];
+    if (tool.kind !== 'objects') this.selection = [];
+    this.update();
+  }
+
   open(sheet: Sheet): void {
     this.sheet = sheet;
     this.layer = Math.max(0, mainLayer(this.content, this.level));

@@ -97,15 +97,22 @@ export class Files {
     while (!result.saved) {
       const { current } = result;
       const file = library.fileOf(sheet.name) ?? `${sheet.name}.json`;
+      const merged = current && sheet.mergedWith(current);
       const body = [
         `${file} ${current ? 'was changed' : 'was removed'} on disk while you were editing it.`,
+        merged ? 'Those changes and yours touch different things, so both can be kept.' : '',
         current ? 'If you load the file, Undo still brings your version back.' : '',
       ];
-      const choices = current ? (['Load the file', 'Overwrite'] as const) : (['Write it again'] as const);
+      const choices = [
+        ...(merged ? ['Keep both'] : []),
+        ...(current ? ['Load the file', 'Overwrite'] : ['Write it again']),
+      ];
       const choice = await ask(this.page, 'The file has changed', body, choices);
       if (choice === 'Load the file' && current) library.adopt(sheet, current);
       if (!choice || choice === 'Load the file') return;
-      result = await library.save(sheet, current?.revision ?? null);
+      if (choice === 'Keep both' && merged) sheet.history.commit(merged);
+      library.rebase(sheet, current);
+      result = await library.save(sheet);
     }
     this.editor.notify(`Saved ${library.fileOf(sheet.name) ?? sheet.name}`);
   }

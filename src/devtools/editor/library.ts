@@ -7,7 +7,7 @@ import { formatFile } from './model/format.js';
 import { History } from './model/history.js';
 import type { Level } from './model/level.js';
 import { parse, rewrite } from './model/rewrite.js';
-import { isSame } from './model/tree.js';
+import { isSame, merge } from './model/tree.js';
 
 /** Where a scenario is written: in a JSON file of the project, in another tool's file, in code, or nowhere yet. */
 export type Origin = 'file' | 'imported' | 'inline' | 'new';
@@ -15,6 +15,14 @@ export type Origin = 'file' | 'imported' | 'inline' | 'new';
 const NO_BASE: Base = { level: {}, text: null, revision: null };
 
 const baseOf = (file: server.FileText): Base => ({ ...file, level: parse(file.text) as Level });
+
+function readable(file: server.FileText): Base | undefined {
+  try {
+    return baseOf(file);
+  } catch {
+    return undefined;
+  }
+}
 
 /** A scenario that is open in the editor. */
 export class Sheet {
@@ -35,6 +43,12 @@ export class Sheet {
   /** It can be viewed and played, but not changed. */
   get isLocked(): boolean {
     return this.origin === 'imported' || holdsCode(this.base.level);
+  }
+
+  /** The work here together with what a changed file holds, if they touch different things. */
+  mergedWith(file: server.FileText): Level | undefined {
+    const theirs = readable(file);
+    return theirs && merge(this.base.level, this.history.settled, theirs.level);
   }
 
   /** What saving writes. */
@@ -90,6 +104,9 @@ export class Library {
       sheet.history.commit(draft.level);
       this.sheets.set(name, sheet);
       await this.drafts.keep(name, draft.base, draft.level).catch(this.report);
+      // Another tab may have saved this very work.
+      const saved = sheet.origin === 'file' && (await this.read(name));
+      if (saved && isSame(saved.level, draft.level)) this.adopt(sheet, saved);
     }
   }
 
@@ -123,16 +140,22 @@ export class Library {
   }
 
   /** Writes the file. If that is no longer the one that the work started from, writes nothing and gives it. */
-  async save(sheet: Sheet, revision = sheet.base.revision): Promise<server.WriteResult> {
+  async save(sheet: Sheet): Promise<server.WriteResult> {
     const level = sheet.history.settled;
     const { text } = sheet;
     const file = this.fileOf(sheet.name) ?? (await server.scenarioFile(this.game, sheet.name));
-    const result = await server.writeFile(this.game, file, text, revision);
+    const result = await server.writeFile(this.game, file, text, sheet.base.revision);
     if (!result.saved) return result;
     Object.assign(sheet, { origin: 'file', base: { level, text, revision: result.revision } });
     this.keep(sheet);
     await this.list();
     return result;
+  }
+
+  /** Lets the next save replace a file that has changed or gone. Its comments and layout stay, if it can be read. */
+  rebase(sheet: Sheet, file: server.FileText | null): void {
+    sheet.base = (file && readable(file)) ?? { ...sheet.base, revision: file?.revision ?? null };
+    this.keep(sheet);
   }
 
   /** Takes up a file's content, as a step that can be undone. */

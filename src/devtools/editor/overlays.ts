@@ -72,13 +72,16 @@ function drawObjects(editor: Editor, pen: Pen): void {
     const { box, object, problem } = item;
     const centre = centreOf(item);
     const points = routeOf(editor, item)?.points.map(({ x, y }) => ({ x: centre.x + x, y: centre.y + y })) ?? [];
-    if (points.length > 1) pen.line(points, COLOURS.cool, 1.5, true);
+    if (points.length > 1) {
+      pen.line(points, `${COLOURS.back}b0`, 4);
+      pen.line(points, COLOURS.cool, 2, true);
+    }
     for (const point of points.slice(1)) pen.dot(point, COLOURS.cool, 5, true);
     if (!pen.sees(box)) continue;
     const isUnseen = !preview.has(item, 'sprite') || peek(preview.world, item.entity, 'sprite', 'hidden');
     const link = fieldsOf(editor, item, 'scenarios').find(([, to]) => to)?.[1];
     const colour = problem ? COLOURS.bad : COLOURS.cool;
-    const words = link ? `→ ${link}` : object.id ? `#${object.id}` : isUnseen && object.type;
+    const words = link ? `→ ${link}` : isUnseen && editor.tool.kind === 'objects' && object.type;
     if (isUnseen) pen.rect(box, colour, 0.2);
     if (words && pen.pixel <= 1) pen.label(words, centre.x, box.y, colour);
     else if (preview.has(item, 'player')) pen.label('Start', centre.x, (item.picture ?? box).y, COLOURS.accent);

@@ -5,7 +5,7 @@ import type { Host } from '../host.js';
 import { onGameReload } from '../server-link.js';
 import { addStyle } from '../theme.js';
 import type { EditorTool } from './api.js';
-import { type Command, chooseTool, commandsOf, keyName } from './commands.js';
+import { type Command, commandsOf, keyName } from './commands.js';
 import { Editor } from './editor.js';
 import { Files } from './files.js';
 import { Library, type Sheet } from './library.js';
@@ -141,7 +141,7 @@ export class EditorPage {
       [marks.includes(tile) ? tile : (editor.level.legend?.[tile] ?? content.legend?.[tile] ?? marks[0] ?? '')],
     ];
     editor.type = preview.items.find((item) => !preview.has(item, 'player'))?.object.type ?? types[0] ?? '';
-    if (marks.length === 0 || editor.layers.length === 0) chooseTool(editor, select);
+    if (marks.length === 0 || editor.layers.length === 0) editor.use(select);
   }
 
   private show(sheet: Sheet): void {

@@ -2,6 +2,8 @@ import type { ObjectData, TileData } from '../../content/scenario.js';
 import { isParts } from '../../core/component.js';
 import { own } from '../../core/json.js';
 import { partsAsData } from '../../game/edit.js';
+import { Frame } from '../../render/frame.js';
+import type { Image } from '../../render/image.js';
 import { expandPalette, pixelOf } from '../../render/palette.js';
 import type { Mark } from './model/tiles.js';
 import type { Preview } from './preview.js';
@@ -18,7 +20,8 @@ const known = new WeakMap<Preview, Map<string, Picture | undefined>>();
 /** What a tile or an object shows. */
 function lookOf(preview: Preview, mark: Mark): TileData & { width?: number; height?: number } {
   const tile = typeof mark === 'string' ? own(preview.game.content.tiles, mark) : undefined;
-  if (tile || (typeof mark === 'object' && !isParts(mark) && !('type' in mark))) return tile ?? (mark as TileData);
+  const plain = tile ?? (typeof mark === 'object' && !isParts(mark) && !('type' in mark) ? mark : undefined);
+  if (plain) return plain.sprite ? { ...plain, colour: -1 } : plain;
   const object = (typeof mark === 'string' ? { type: mark } : mark) as ObjectData;
   const values = isParts(mark) ? partsAsData(mark) : preview.typeValues(object.type);
   const { image, frame, animation, colour } = {
@@ -29,9 +32,18 @@ function lookOf(preview: Preview, mark: Mark): TileData & { width?: number; heig
     sprite: image,
     frame,
     animation,
-    colour: values.sprite && values.box && (colour ?? 7),
+    colour: colour ?? (values.sprite && values.box && !image ? 7 : -1),
     ...values.box,
   } as TileData;
+}
+
+/** An image as the renderer draws it in another colour. */
+function recoloured({ game }: Preview, source: Pick<Image, 'width' | 'height' | 'pixels'>, colour: number): Uint8Array {
+  const { width, height, pixels } = source;
+  const sprites = { source: { frames: [{ width, height, pixels }] } };
+  const frame = new Frame({ width, height, palette: game.content.palette, sprites });
+  frame.sprite('source', 0, 0, { colour });
+  return frame.pixels;
 }
 
 /** The picture of a tile or an object type; nothing if it is invisible. */
@@ -48,7 +60,8 @@ export function pictureOf(preview: Preview, mark: Mark): Picture | undefined {
   if (!art) plain.pixels.fill(pixelOf(colour));
   if (!image?.width || !image.height || (!art && colour < 0)) return void cache.set(key, undefined);
   const palette = new Uint32Array(expandPalette(preview.game.content.palette).slice().buffer);
-  const rgba = Uint32Array.from(image.pixels, (pixel) => (pixel ? palette[pixel] : 0));
+  const pixels = art && colour >= 0 ? recoloured(preview, image, colour) : image.pixels;
+  const rgba = Uint32Array.from(pixels, (pixel) => (pixel ? palette[pixel] : 0));
   const canvas = Object.assign(document.createElement('canvas'), { width: image.width, height: image.height });
   canvas.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(rgba.buffer), image.width), 0, 0);
   cache.set(key, { canvas, x: image.x, y: image.y });

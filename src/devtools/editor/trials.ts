@@ -8,11 +8,11 @@ import type { Point } from './model/level.js';
 
 const SOLVER_SECONDS = 60;
 
-/** Starts the level in a world of its own, so that play cannot change it; with the players at a point, if one is given. */
+/** Starts the level in a world of its own, so that play cannot change it; with the player at a point, if one is given. */
 export function playLevel(host: Host, { library, sheet }: Editor, from: Point | undefined): void {
   host.start(library.edited, { scenario: sheet.name }, (world) => {
     if (!from) return;
-    for (const player of holdersOf(world, 'player')) {
+    for (const player of holdersOf(world, 'player').slice(0, 1)) {
       const { width, height } = boundsOf(world, player);
       const y = Math.min(Math.round(from.y - height / 2), (world.scenarioData.ground ?? Infinity) - height);
       world.add(player, Position({ x: Math.round(from.x - width / 2), y }));

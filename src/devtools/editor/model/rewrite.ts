@@ -1,4 +1,12 @@
-import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import {
+  findNodeAtLocation,
+  getNodeValue,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+} from 'jsonc-parser';
+import { align } from './align.js';
 import { format, LISTS, styleOf } from './format.js';
 import { getIn, isSame, isTree, type Tree } from './tree.js';
 
@@ -16,6 +24,11 @@ const COMMENT = String.raw`//[^\r\n]*|/\*[^]*?\*/`;
 const UP_TO_COMMA = new RegExp(String.raw`\s+|${COMMENT}|,`, 'gy');
 const TRAIL = new RegExp(String.raw`^(?:[ \t]*(?:${COMMENT}))*`);
 
+const endOf = (node: Node): number => node.offset + node.length;
+
+const indentAt = (text: string, offset: number): string =>
+  /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', offset) + 1, offset))?.[0] ?? '';
+
 function treeOf(text: string): Node {
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { allowTrailingComma: true });
@@ -27,31 +40,6 @@ function treeOf(text: string): Node {
 
 /** The value of JSON with comments. Throws if it is malformed. */
 export const parse = (text: string): unknown => getNodeValue(treeOf(text));
-
-/** For each new item, the index of the old one that it is or that it was changed from; -1 if it is new. */
-function align(old: readonly unknown[], items: readonly unknown[]): number[] {
-  if (old.length === items.length && !items.some(isTree)) return [...items.keys()];
-  const waiting = new Map<string, number[]>();
-  for (let index = old.length - 1; index >= 0; index--) {
-    const key = JSON.stringify(old[index]);
-    waiting
-      .set(key, waiting.get(key) ?? [])
-      .get(key)
-      ?.push(index);
-  }
-  const sources = items.map((item) => waiting.get(JSON.stringify(item))?.pop() ?? -1);
-  const used = new Set(sources);
-  let previous = -1;
-  return sources.map((source, index) => {
-    const isChanged = (from: number): boolean => getIn(old[from], ['type']) === getIn(items[index], ['type']);
-    for (let from = previous + 1; source < 0 && from < old.length && !used.has(from); from++) {
-      if (isChanged(from)) source = from;
-    }
-    if (source >= 0) previous = source;
-    used.add(source);
-    return source;
-  });
-}
 
 /** An object's keys as the file will have them: new settings go above the long lists. */
 function keyOrder(old: readonly string[], value: Tree): string[] {
@@ -66,14 +54,11 @@ function keyOrder(old: readonly string[], value: Tree): string[] {
 }
 
 /**
- * The text of a JSON file with comments, changed just enough to hold another value. Comments stay, even those of
+ * The text of a JSON file with comments, changed just enough to hold another value. Comments stay, even those beside
  * what is removed. (jsonc-parser's `modify` lays out again the lines that it touches, and parses once for each edit.)
  */
-export function rewrite(text: string, wanted: unknown): string {
+function rewriteValue(text: string, wanted: unknown): string {
   const style = styleOf(text);
-  const endOf = (node: Node): number => node.offset + node.length;
-  const indentAt = (offset: number): string =>
-    /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', offset) + 1, offset))?.[0] ?? '';
 
   function split(node: Node): { members: Member[]; tail: string; hasLastComma: boolean } {
     const children = node.children ?? [];
@@ -97,7 +82,7 @@ export function rewrite(text: string, wanted: unknown): string {
     if (isSame(old, value)) return source;
     const { children } = node;
     const isArray = Array.isArray(value);
-    const indent = indentAt(node.offset);
+    const indent = indentAt(text, node.offset);
     if (!children || !isTree(value) || isArray !== Array.isArray(old) || /^.\s*.$/.test(source)) {
       return format(value, key, indent, style);
     }
@@ -106,7 +91,7 @@ export function rewrite(text: string, wanted: unknown): string {
     const keys = isArray ? [...value.keys()] : keyOrder(oldKeys, value);
     const sources = isArray ? align(old as unknown[], value) : keys.map((name) => oldKeys.lastIndexOf(name as string));
     const ownLine = members.findLastIndex(({ lead }) => lead.includes('\n'));
-    const inner = ownLine < 0 ? indent + style.step : indentAt(children[ownLine].offset);
+    const inner = ownLine < 0 ? indent + style.step : indentAt(text, children[ownLine].offset);
     const unfolds = isArray && ownLine < 0 && LISTS.includes(key) && sources.includes(-1);
     const kept = new Set(sources);
     let written = source[0];
@@ -151,4 +136,23 @@ export function rewrite(text: string, wanted: unknown): string {
 
   const root = treeOf(text);
   return text.slice(0, root.offset) + visit(root, getNodeValue(root), wanted, '') + text.slice(endOf(root));
+}
+
+/** Moves a scenario's plain `rows` into a layer named `main`, as text, so that the comments among them go along. */
+function rowsAsLayer(text: string): string {
+  const root = treeOf(text);
+  const rows = findNodeAtLocation(root, ['rows']);
+  if (!rows) return text;
+  const { rows: _, layers = [], ...rest } = getNodeValue(root) as { rows: unknown; layers?: unknown[] };
+  const moved = rewriteValue(text, { ...rest, layers: [...layers, { name: 'main', rows: [''] }] });
+  const place = findNodeAtLocation(treeOf(moved), ['layers', layers.length, 'rows']) as Node;
+  const deeper = indentAt(moved, place.offset).slice(indentAt(text, rows.offset).length);
+  const source = text.slice(rows.offset, endOf(rows)).replaceAll('\n', `\n${deeper}`);
+  return moved.slice(0, place.offset) + source + moved.slice(endOf(place));
+}
+
+/** A scenario file's text, changed just enough to hold a level. */
+export function rewrite(text: string, level: unknown): string {
+  const mayHaveMoved = getIn(level, ['rows']) === undefined && getIn(level, ['layers']) !== undefined;
+  return rewriteValue(mayHaveMoved ? rowsAsLayer(text) : text, level);
 }

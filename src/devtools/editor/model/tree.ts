@@ -6,6 +6,8 @@ export type Patch = readonly (readonly [path: Path, value: unknown])[];
 
 export type Tree = Readonly<Record<string | number, unknown>>;
 
+const ABSENT = Symbol('absent');
+
 export const isTree = (value: unknown): value is Tree => typeof value === 'object' && value !== null;
 
 /** The value at a path, if there is one. */
@@ -40,6 +42,27 @@ export function patchBetween(from: unknown, to: unknown, path: Path = []): Patch
 
 export function applyPatch<T>(tree: T, patch: Patch): T {
   return patch.reduce((patched, [path, value]) => setIn(patched, path, value), tree);
+}
+
+/** A tree with the changes that two others made to it; nothing if they changed the same thing differently. */
+export function merge<T>(base: T, ours: T, theirs: T): T | undefined {
+  if (isSame(base, ours) || isSame(ours, theirs)) return theirs;
+  if (isSame(base, theirs)) return ours;
+  const trees: unknown[] = [base, ours, theirs];
+  // In a list whose length has changed, an index no longer says which item is meant.
+  const shapes = new Set(trees.map((tree) => (Array.isArray(tree) ? tree.length : -1)));
+  // Nor does it for objects, which have no names, or for layers whose names differ.
+  const isOne = new Set(trees.map((tree) => getIn(tree, ['name']))).size === 1 && !getIn(base, ['type']);
+  if (!trees.every(isTree) || shapes.size > 1 || !isOne) return undefined;
+  let merged = theirs;
+  for (const key of new Set(trees.flatMap(Object.keys))) {
+    // An absent key is told from a clash by standing in for it.
+    const [was, mine, other] = trees.map((tree) => getIn(tree, [key]) ?? ABSENT);
+    const value = merge(was, mine, other);
+    if (value === undefined) return undefined;
+    if (value !== other) merged = setIn(merged, [key], value === ABSENT ? undefined : value);
+  }
+  return merged;
 }
 
 /** Whether two JSON values are equal, whatever the order of their keys. */

@@ -39,7 +39,7 @@ export function picker(editor: Editor): HTMLElement {
   const showsTypes = (): boolean => editor.tool.kind === 'objects';
   const tabs = [brush, place].map((tool) => {
     const tab = Object.assign(element('button', '', tool === brush ? 'Tiles' : 'Objects'), { role: 'tab' });
-    tab.addEventListener('click', () => editor.attempt(() => Object.assign(editor, { tool })));
+    tab.addEventListener('click', () => editor.use(tool));
     return tab;
   });
   let entries: { mark: Mark; cell: HTMLElement }[] = [];
@@ -47,9 +47,8 @@ export function picker(editor: Editor): HTMLElement {
   search.addEventListener('input', () => editor.update());
 
   function choose(mark: Mark): void {
-    if (showsTypes()) Object.assign(editor, { type: mark, tool: place });
-    else Object.assign(editor, { stamp: [[mark]], tool: [box, fill].includes(editor.tool) ? editor.tool : brush });
-    editor.update();
+    Object.assign(editor, showsTypes() ? { type: mark } : { stamp: [[mark]] });
+    editor.use(showsTypes() ? place : [box, fill].includes(editor.tool) ? editor.tool : brush);
   }
 
   editor.watch(

@@ -1,6 +1,7 @@
+import { legendObject } from '../../../game/stage.js';
 import { COLOURS } from '../../theme.js';
 import type { Editor } from '../editor.js';
-import { type Cell, cellAt, isInside } from '../model/level.js';
+import { type Cell, cellAt, isInside, type Level } from '../model/level.js';
 import { copyStamp, line, paint, type Run, rectangle, region, type Stamp } from '../model/tiles.js';
 import type { Pen } from '../pen.js';
 import { type Drag, type Pointer, repeating, type Tool } from './tool.js';
@@ -69,6 +70,17 @@ function painting(press: (editor: Editor, pointer: Pointer, stamp: Stamp) => Dra
   };
 }
 
+/** Fills an area, unless that would place more objects than the game can hold. */
+function fillArea(editor: Editor, level: Level, runs: readonly Run[], stamp: Stamp, origin: Cell): void {
+  const { content, layer, preview } = editor;
+  const marks = stamp.flat();
+  const share = marks.filter((mark) => mark !== '' && legendObject(content, '', mark)).length / marks.length;
+  const count = Math.round(runs.reduce((sum, { column, last }) => sum + last - column + 1, 0) * share);
+  const { capacity } = preview.game;
+  if (count > capacity) throw new Error(`That would place ${count} objects, and the game's capacity is ${capacity}`);
+  editor.draft(paint(content, level, layer, runs, stamp, origin));
+}
+
 function stroke(editor: Editor, pointer: Pointer, stamp: Stamp): Drag {
   const start = cellAt(editor.grid, pointer);
   const [origin] = footprint(stamp, start);
@@ -115,12 +127,12 @@ export const box: Tool = {
   icon: 'M2.5 3.5h11v9h-11z',
   hint: 'Drag to fill a rectangle · Right button: erase · Alt: pick a tile',
   press: painting((editor, pointer, stamp) => {
-    const { content, level, layer } = editor;
+    const { level } = editor;
     const start = cellAt(editor.grid, pointer);
     let runs: Run[] = [];
     const drag = repeating(pointer, (at) => {
       runs = rectangle(start, cellAt(editor.grid, at));
-      editor.draft(paint(content, level, layer, runs, stamp, runs[0]));
+      fillArea(editor, level, runs, stamp, runs[0]);
     });
     return { ...drag, draw: (pen) => pen.cells(editor.grid, runs, COLOURS.text, true) };
   }),
@@ -137,7 +149,7 @@ export const fill: Tool = {
     const { content, level, layer, grid } = editor;
     const cell = cellAt(grid, pointer);
     if (!isInside(grid, cell)) return;
-    editor.draft(paint(content, level, layer, region(content, level, layer, cell), stamp, cell));
+    fillArea(editor, level, region(content, level, layer, cell), stamp, cell);
   }),
   hover: stampGhost,
 };
