@@ -19,7 +19,7 @@ const CSS = `
 .fg-subject { font-size: 14px; letter-spacing: 0; text-transform: none; color: var(--fg-text); }
 .fg-subject::after { content: attr(data-tags); margin-left: 8px; font: 11px var(--fg-sans); color: var(--fg-cool); }
 .fg-page .fg-hint { margin-inline: 10px; }
-.fg-theme .fg-state :is(.tp-lblv_l, .tp-txtv_i) { opacity: 1 !important; }
+.fg-theme :is(.fg-state, [data-folder^='resource ']) :is(.tp-lblv_l, .tp-txtv_i) { opacity: 1 !important; }
 .fg-theme .fg-state .tp-txtv_i { color: var(--fg-cool); font-weight: 700; }
 .fg-theme .fg-system { padding-inline: 10px; }
 .fg-theme .fg-system .tp-lblv_v { order: -1; width: auto; }
