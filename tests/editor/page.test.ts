@@ -74,18 +74,24 @@ describeInBrowser('the scenario editor', (open) => {
     await page.keyboard.press('Enter');
     await press('Path');
     await drag([13, 2]);
+    await page.keyboard.press('Escape');
+    await press('params');
+    await press('gravity');
+    await page.locator('.fe-editor').getByLabel('gravity.strength', { exact: true }).fill('500');
+    await page.keyboard.press('Enter');
     await press('Pillar');
     await drag([5, 8], [7, 8]);
     await drag([5, 1]);
     await expectPage(notice).toContainText('did you mean "moss"');
     await save();
-    const { rows, objects } = saved('two');
+    const { rows, objects, params } = saved('two');
+    expect(params).toEqual({ gravity: { strength: 500 } });
     const crate = { type: 'crate', x: 192, y: 80, box: { width: 48 }, lucky: { charms: 7 } };
     expect(objects[1]).toEqual({ ...crate, path: { points: '0,0 0,-48' } });
     expect([rows[1], rows[7], rows[8]].map((row) => row.slice(4, 11))).toEqual(['.......', '.mmm...', '.###...']);
 
     // The tool's whole stroke is one step, as are each drag and each field.
-    for (let step = 0; step < 6; step++) await page.keyboard.press('Control+z');
+    for (let step = 0; step < 7; step++) await page.keyboard.press('Control+z');
     await save();
     expect(project.read('scenarios/two.json')).toBe(ONE);
   });
@@ -151,6 +157,29 @@ describeInBrowser('the scenario editor', (open) => {
     await expectPage(page.locator('.fe-banner')).toContainText('Save downloads');
     const [download] = await Promise.all([page.waitForEvent('download'), press('Save')]);
     expect(parse(fs.readFileSync(await download.path(), 'utf8'))).toEqual({ version: 1, rows: ['###'] });
+  });
+
+  test('cells are copied as a stamp, and a link is chosen from lists', { timeout: SLOW }, async () => {
+    const { page, press, drag, save } = await edit('five');
+    await press('Select cells');
+    await drag([9, 8], [10, 9]);
+    await page.keyboard.press('Control+c');
+    await page.keyboard.press('Control+v');
+    await drag([2, 2]);
+    await press('Eyedropper');
+    await drag([0, 9]);
+    await drag([19, 0]);
+    await press('Select objects');
+    await drag([3, 2]);
+    await page.getByLabel('id', { exact: true }).fill('door');
+    await page.keyboard.press('Enter');
+    await page.getByLabel('add component').selectOption('link');
+    await page.getByLabel('link.to', { exact: true }).selectOption('five');
+    await page.getByLabel('link.at', { exact: true }).selectOption('door');
+    await save();
+    const { rows, objects } = saved('five');
+    expect([rows[0].slice(18), rows[2].slice(0, 5), rows[3].slice(0, 5)]).toEqual(['.#', '.....', '..##.']);
+    expect(objects[1]).toEqual({ type: 'crate', x: 48, y: 32, id: 'door', link: { to: 'five', at: 'door' } });
   });
 
   test('with the server dead, saving says so and offers a download', { timeout: SLOW }, async () => {

@@ -74,7 +74,7 @@ export async function servedProject() {
   write('src/main.ts', MAIN);
   write('data/all.json', JSON.stringify(DATA));
   write('scenarios/drawn.tmj', JSON.stringify(TILED));
-  for (const name of ['one', 'two', 'three', 'four']) write(`scenarios/${name}.json`, ONE);
+  for (const name of ['one', 'two', 'three', 'four', 'five']) write(`scenarios/${name}.json`, ONE);
   fs.symlinkSync(path.join(projectRoot, 'node_modules'), at('node_modules'), 'junction');
   const server = await serve({
     root,

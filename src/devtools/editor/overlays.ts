@@ -27,7 +27,8 @@ function drawGrid(editor: Editor, pen: Pen): void {
   const { x, y, cellWidth, cellHeight } = grid;
   const [left, top, right, bottom] = cellsInView(pen, grid, isForObjects);
   if (editor.shown.grid && Math.min(cellWidth, cellHeight) >= FINEST_GRID * pixel && left < right && top < bottom) {
-    context.fillStyle = '#ffffff1c';
+    // A middle grey shows on light and on dark tiles.
+    context.fillStyle = '#8884984d';
     for (let column = left; column <= right; column++) {
       context.fillRect(x + column * cellWidth, y + top * cellHeight, pixel, (bottom - top) * cellHeight);
     }
@@ -108,7 +109,10 @@ export function drawOverlays(editor: Editor, pen: Pen): void {
   for (const place of solution?.reached ?? [])
     if (place.scenario === sheet.name) pen.dot(place, COLOURS.accent, 6, true);
   pen.cells(editor.grid, editor.region, COLOURS.cool, true);
-  for (const { box } of editor.selected) pen.rect(box, COLOURS.accent, 0.1, 1.5);
+  for (const { box } of editor.selected) {
+    pen.rect(box, COLOURS.back, 0, 3);
+    pen.rect(box, COLOURS.text, 0.15, 1.5);
+  }
   const handles = editor.tool.key === 'V' || editor.tool.key === 'P' ? handlesOf(editor, pen.pixel) : [];
   for (const handle of handles) pen.dot(handle, COLOURS.text, handle.isRound ? 10 : 6, handle.isRound);
 }

@@ -50,7 +50,9 @@ export class Preview {
 
   constructor(readonly game: Game) {
     this.world = createWorld({ ...game, capacity: game.capacity + SPARE_ENTITIES }, { scenario: '' });
-    this.components = new Map([...this.world.entities.tables].map(([name, table]) => [name, table.component]));
+    const { tables, alive } = this.world.entities;
+    const known = [...tables.values()].filter((table) => table !== alive);
+    this.components = new Map(known.map(({ component }) => [component.name, component]));
     this.scene = setUpScene(this.world);
     this.atlas = new Atlas(game.content.sprites ?? {});
   }

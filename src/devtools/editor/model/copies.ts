@@ -5,7 +5,7 @@ import { layersOf } from '../../../game/stage.js';
 import { addLayer, isBackdrop } from './layers.js';
 import { freeName, type Level, legendOf, rowsOf, rowsPath, widthOf } from './level.js';
 import { characterFor, freeCharacters } from './tiles.js';
-import { setIn } from './tree.js';
+import { getIn, setIn } from './tree.js';
 
 /** Whether a scenario came from another tool's file. */
 export const isImported = ({ layers = [] }: ScenarioData): boolean => layers.some(({ grid }) => grid);
@@ -42,10 +42,14 @@ export function asLevel(content: Content, scenario: ScenarioData): Level {
 
 /** An empty level with the size, layers, backdrop and settings of another, and the given players. */
 export function blankLike(content: Content, model: Level, players: readonly PlacedObject[]): Level {
-  const { cell, ground, bounds, background, ambient, music, params, layers, rows } = model;
+  const { cell, ground, bounds, background, ambient, music, params, resources, layers, rows } = model;
   const legend = Object.fromEntries(Object.entries(model.legend ?? {}).filter(([, entry]) => !isParts(entry)));
-  const settings = { version: 1, music, background, ambient, cell, ground, bounds, params };
-  const copy = JSON.parse(JSON.stringify({ ...settings, legend, layers, rows, objects: players })) as Level;
+  const $schema = getIn(model, ['$schema']);
+  const settings = { $schema, version: 1, music, background, ambient, cell, ground, bounds, params, resources };
+  const filled = (list: object): object | undefined => (Object.keys(list).length > 0 ? list : undefined);
+  const copy = JSON.parse(
+    JSON.stringify({ ...settings, legend: filled(legend), layers, rows, objects: filled(players) }),
+  ) as Level;
   let [blank, level] = characterFor(content, copy, '');
   layersOf(model).forEach((layer, index) => {
     const old = rowsOf(model, index);

@@ -25,7 +25,8 @@ export function format(value: unknown, key: string, indent: string, style: Style
     .map(([name, child]) => (isArray ? '' : `${JSON.stringify(name)}: `) + format(child, name, inner, style));
   const [open, close] = isArray ? '[]' : '{}';
   if (members.length === 0) return open + close;
-  if (isTall || LISTS.includes(key) || members.some((member) => member.includes('\n'))) {
+  const isLoneRow = key === 'rows' && members.length === 1 && members[0].length < 16;
+  if (isTall || (LISTS.includes(key) && !isLoneRow) || members.some((member) => member.includes('\n'))) {
     return open + members.map((member) => style.newline + inner + member).join() + style.newline + indent + close;
   }
   return isArray ? `[${members.join(', ')}]` : `{ ${members.join(', ')} }`;

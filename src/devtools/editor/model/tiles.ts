@@ -1,5 +1,6 @@
 import type { Content } from '../../../content/content.js';
 import type { Legend } from '../../../content/scenario.js';
+import { isParts } from '../../../core/component.js';
 import { own } from '../../../core/json.js';
 import { type Cell, charactersOf, EMPTY, type Level, legendOf, rowsOf, rowsPath, widthOf } from './level.js';
 import { isSame, setIn } from './tree.js';
@@ -40,6 +41,7 @@ export function characterFor(content: Content, level: Level, mark: Mark): [chara
   }
   const known = Object.keys(legend).find((character) => isSame(legend[character], mark));
   if (known) return [known, level];
+  if (isParts(mark)) throw new Error("This scenario's legend lacks that object; choose it in the picker again");
   const { value } = freeCharacters(legend, typeof mark === 'string' ? mark : '').next();
   return [value, setIn(level, ['legend', value], mark)];
 }

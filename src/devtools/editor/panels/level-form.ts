@@ -5,6 +5,7 @@ import type { Editor } from '../editor.js';
 import { changeLayers } from '../model/layers.js';
 import type { Level } from '../model/level.js';
 import { getIn, isSame, type Path, setIn } from '../model/tree.js';
+import { addStartingValues } from './starting-form.js';
 
 const PIXELS = { unit: 'px', step: 1 };
 
@@ -56,6 +57,7 @@ export function fillLevelForm(editor: Editor, form: Form): void {
       for (const key of ['x', 'y', 'width', 'height']) addSetting(folder, ['bounds', key], PIXELS);
     });
   }
+  addStartingValues(editor, form);
   if (editor.layers.length === 0) return;
 
   const read = (key: string): unknown => getIn(editor.layers, [editor.layer, key]);

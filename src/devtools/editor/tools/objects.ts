@@ -95,7 +95,10 @@ export const select: Tool = {
     const item = itemUnder(editor, pointer);
     const handle = handleAt(editor, pointer);
     if (item && !handle) pen.rect(item.box, COLOURS.text);
-    if (item && !handle) pen.label(item.object.type, item.box.x + item.box.width / 2, item.box.y, COLOURS.text);
+    // An unseen object has a label already, and so has the player.
+    if (item?.picture && !handle && !editor.preview.has(item, 'player')) {
+      pen.label(item.object.type, item.box.x + item.box.width / 2, item.box.y, COLOURS.text);
+    }
     return handle?.cursor ?? (item ? 'move' : 'default');
   },
 };
