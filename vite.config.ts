@@ -7,6 +7,8 @@ const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, im
 export default defineConfig({
   plugins: [foxglow({ devtools: true })],
   build: { outDir: 'site' },
+  // The benchmarks' pages import libraries that are installed only for them.
+  optimizeDeps: { entries: ['index.html'] },
   resolve: {
     // The demos and tests import the package by its public names, and get its source.
     alias: [

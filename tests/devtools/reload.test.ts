@@ -77,9 +77,12 @@ describeInBrowser('the dev tools on a dev server', (open) => {
     await until('session.world.game.content.params.gravity.strength === 1200');
     await expectPage(page.locator('.fg-footer')).toContainText('No changes');
 
-    await type('gravity.strength', '333');
+    // The reload comes in the middle of typing, and the panel has had time to notice it.
+    await page.getByLabel('gravity.strength', { exact: true }).fill('333');
     write('data/fox/all.json', DATA.replace('900', '1200').replace('60', '75'));
     await until(`${fox('walk')}.speed === 75`);
+    await until(`session.world.tick > ${await page.evaluate('session.world.tick + 20')}`);
+    await page.keyboard.press('Enter');
 
     write('games/fox/extra.ts', extraSystem("throw new Error('a slip')"));
     await expectPage(page.getByRole('alert')).toContainText('a slip', SLOW);

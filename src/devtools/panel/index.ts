@@ -49,7 +49,9 @@ export function addPanel(host: Host): void {
 
   function refresh(): void {
     const { page, form, built } = current;
-    const wanted = [host.world.game, page.subject?.()];
+    // A reload must not take a half-typed value away.
+    const isTyping = form.container.querySelector('input[type=text]:focus') !== null;
+    const wanted = [isTyping && built ? built[0] : host.world.game, page.subject?.()];
     if (!built || wanted.some((part, index) => part !== built[index])) {
       const { scrollTop } = form.container;
       page.leave?.();

@@ -17,15 +17,15 @@ const CSS = `
 }
 .fg-scrubber::-moz-range-thumb { width: 8px; height: 18px; border: 0; border-radius: 3px; background: var(--fg-text); }
 .fg-scrubber:focus-visible { outline: 2px solid var(--fg-cool); border-radius: 5px; }
-.fg-time { flex: none; width: 7ch; margin-right: 4px; font: 11px var(--fg-mono); color: var(--fg-muted); text-align: right; }
-.fg-time.fg-past { color: var(--fg-cool); }
+.fg-clock { flex: none; width: 7ch; margin-right: 4px; font: 11px var(--fg-mono); color: var(--fg-muted); text-align: right; }
+.fg-clock.fg-past { color: var(--fg-cool); }
 `;
 
 /** The slider that goes back in time. The comma key goes back one tick. */
 export function addScrubber(host: Host, history: () => History): void {
   const { session, signal } = host;
   const slider = element('input', 'fg-scrubber');
-  const time = element('output', 'fg-time');
+  const time = element('output', 'fg-clock');
   Object.assign(slider, { type: 'range', ariaLabel: 'Timeline', title: 'Drag to rewind; play resumes from there (,)' });
   addStyle('scrubber', CSS);
   host.layout.dock.append(slider, time);
