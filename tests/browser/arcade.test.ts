@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
 import { CATALOGUE } from '../../arcade/catalogue.js';
 import { describeInBrowser, expectPage } from '../support/browser.js';
@@ -50,6 +52,23 @@ describeInBrowser('the built arcade, from a sub-path', (open) => {
     await page.keyboard.down('ArrowRight');
     await page.waitForFunction(`${player('position', 'x')} > 20`);
     await expectPage(page.locator('nav canvas[data-drawn]')).toHaveCount(Object.keys(CATALOGUE).length, SLOW);
+  });
+
+  test("the editor has the island's own tool, and without a server it saves by download", async () => {
+    const page = await open(urlOf('?game=island&edit=harbour&thumbnails=off'));
+    await page.getByRole('button', { name: 'Tree planter' }).click();
+    const { x, y, width, height } = await page.locator('.fe-viewport').boundingBox();
+    await page.mouse.move(x + width * 0.5, y + height * 0.5);
+    await page.mouse.down();
+    await page.mouse.move(x + width * 0.8, y + height * 0.5, { steps: 10 });
+    await page.mouse.up();
+    const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('Control+s')]);
+    const filled = (file) =>
+      parse(readFileSync(file, 'utf8')).layers.map(({ rows }) => rows.join('').replace(/[ .]/g, '').length);
+    const before = filled('scenarios/island/harbour.json');
+    const [ground, trunks, crowns] = filled(await download.path()).map((count, layer) => count - before[layer]);
+    expect(trunks).toBeGreaterThan(0);
+    expect([download.suggestedFilename(), ground, crowns]).toEqual(['harbour.json', 0, trunks]);
   });
 
   test('every game starts, and lists keys for all of its controls', async () => {
