@@ -14,6 +14,7 @@ export function time(work) {
 }
 
 const WARM_UP_CALLS = 120;
+const WARM_UP_MS = 500;
 const BATCH_MS = 3;
 
 /**
@@ -22,7 +23,10 @@ const BATCH_MS = 3;
  */
 export function interleave(sides, turns = 60) {
   const entries = Object.entries(sides).map(([name, work]) => {
-    const warm = median(Array.from({ length: WARM_UP_CALLS }, () => time(work)));
+    const warmUp = [];
+    const end = performance.now() + WARM_UP_MS;
+    while (warmUp.length < WARM_UP_CALLS || performance.now() < end) warmUp.push(time(work));
+    const warm = median(warmUp.slice(-WARM_UP_CALLS));
     return { name, work, calls: Math.ceil(BATCH_MS / warm), times: [] };
   });
   for (let turn = 0; turn < turns; turn++) {
