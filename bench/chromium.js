@@ -1,5 +1,9 @@
 // The suites that run in Chromium. `open(side, options)` gives a page of its own with that side loaded.
+import { setTimeout } from 'node:timers/promises';
 import { check, figure, median, ratio } from './measure.js';
+
+/** Lets the last page finish collecting its garbage before the next one's turn. */
+const REST_MS = 100;
 
 const call = (page, method, argument) =>
   page.evaluate(([method, argument]) => window.side[method](argument), [method, argument]);
@@ -12,6 +16,7 @@ async function takeTurns(sides, turns) {
   const times = Object.fromEntries(Object.keys(sides).map((name) => [name, []]));
   for (let turn = -3; turn < turns; turn++) {
     for (const [name, [page, frames]] of Object.entries(sides)) {
+      await setTimeout(REST_MS);
       const [, ...rest] = await call(page, 'run', frames);
       if (turn >= 0) times[name].push(...rest);
     }
@@ -82,10 +87,8 @@ async function demos(open) {
     await page.close();
     const slowest = (part) => Math.round(Math.min(...levels.map((level) => rateOf(level[part]))));
     const script = median(levels.flatMap(({ playing }) => playing.map(({ ms }) => ms)));
-    results[`${name}Fps`] = {
-      value: slowest('playing'),
-      detail: `${figure(script)} ms of script a frame; ${slowest('entering')} fps on entering`,
-    };
+    results[`${name}Fps`] = { value: slowest('playing'), detail: `${figure(script)} ms of script a frame` };
+    results[`${name}EnteringFps`] = { value: slowest('entering'), detail: '' };
   }
   return results;
 }

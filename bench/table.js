@@ -38,6 +38,7 @@ const ROWS = [
   ['snapshotVsOverwrite', 'The same over copying them into arrays that exist', atMost(5)],
   ['restore', 'A restore over copying them into arrays that exist', atMost(5)],
   ...DEMOS.map((name) => [`${name}Fps`, `The slowest level of ${name}, CPU throttled 6×`, atLeast(60, ' fps')]),
+  ...DEMOS.map((name) => [`${name}EnteringFps`, `The same for a level's first 3 s in ${name}`, atLeast(60, ' fps')]),
   ['ghostTrail', 'A ghost trail of three seconds in fox', atMost(50, ' ms')],
 ];
 

@@ -23,10 +23,10 @@ export default function start({ name }) {
 
   return {
     levels: () => levelsOf(demos[name]),
-    /** Plays a level. It gives the frames of its first second, while its music is being made, and those after. */
+    /** Plays a level. It gives the frames of its first seconds, while its music is being made, and of as many after. */
     async run({ scenario, seconds }) {
       frames.length = 0;
-      await playLevel(scenario, 1);
+      await playLevel(scenario, seconds);
       const entering = frames.splice(0);
       const { tick } = world;
       await playLevel(scenario, seconds);
