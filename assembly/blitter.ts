@@ -26,8 +26,8 @@ function columns(
 ): void {
   const down = i8x16.splat(<i8>effect);
   const up = i8x16.splat(<i8>(effect >> 8));
-  const colour = i8x16.splat(<i8>((effect >> 16) & 31));
-  const keptBits = i8x16.splat(effect & RECOLOUR ? 0 : 31);
+  // A source that is to be recoloured has all its colour bits set, so masking them gives the new colour.
+  const colourBits = i8x16.splat(<i8>(effect & RECOLOUR ? (effect >> 16) & 31 : 31));
   // Constant, but derived from an argument so that they stay in registers: V8 rebuilds a literal at each use.
   const zero = i8x16.splat(<i8>(effect >> 31));
   const levelBits = i8x16.splat(<i8>((effect >> 31) ^ 224));
@@ -37,7 +37,7 @@ function columns(
     const shift = v128.and(v128.or(down, up), inside);
     let target = to;
     let origin = from;
-    let rows = height;
+    const end = to + height * toStride;
     do {
       const whole = v128.load(origin);
       const source = v128.and(whole, inside);
@@ -47,7 +47,7 @@ function columns(
         result = v128.or(source, v128.and(under, i8x16.eq(source, zero)));
       } else if (operation === PAINT) {
         const level = v128.and(i8x16.add_sat_u(i8x16.sub_sat_u(source, down), up), levelBits);
-        const painted = v128.or(v128.or(level, colour), v128.and(source, keptBits));
+        const painted = v128.or(level, v128.and(source, colourBits));
         result = v128.bitselect(under, painted, i8x16.eq(source, zero));
       } else if (operation === SHADOW) {
         result = i8x16.sub(under, i8x16.min_u(v128.and(under, levelBits), v128.andnot(shift, i8x16.eq(whole, zero))));
@@ -64,7 +64,7 @@ function columns(
       v128.store(target, result);
       target += toStride;
       origin += fromStride;
-    } while (--rows);
+    } while (target !== end);
     to += 16;
     from += 16;
     width -= 16;

@@ -4,7 +4,10 @@ import { applyEffect } from './effect.js';
 export interface Blitter {
   /** Makes the memory at least `size` bytes long, keeping its content. Earlier views of it go stale. */
   reserve(size: number): Uint8Array<ArrayBuffer>;
-  /** Applies an effect to a rectangle that is already clipped and not empty. A stride may be zero or negative. */
+  /**
+   * Applies an effect to a rectangle that is already clipped and not empty. `fromStride` may be zero or negative.
+   * For recolouring, every opaque source byte must have all its colour bits set.
+   */
   blit(
     to: number,
     toStride: number,

@@ -93,11 +93,11 @@ export class Surface {
     }
   }
 
-  /** An opaque byte whose level tells how light `byte` looks: from 1 for black to 5 for white. */
+  /** A byte with every colour bit set, whose level tells how light `byte` looks: from 1 for black to 5 for white. */
   tone(byte: number): number {
     const rgba = this.palette;
     const luma = rgba[byte * 4] * 3 + rgba[byte * 4 + 1] * 6 + rgba[byte * 4 + 2];
-    return byte && ((1 + Math.round(luma / 580)) << 5) | 1;
+    return byte && ((1 + Math.round(luma / 580)) << 5) | 31;
   }
 
   /** The picture as RGBA, in the blitter's memory. It is the same array each time until that memory grows. */
