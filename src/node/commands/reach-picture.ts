@@ -19,9 +19,11 @@ export function drawReach(game: Game, { scenario, reached, route }: SolveResult)
   const [y, height] = span('y', game.screen.height >> 1);
   const frame = new Frame({ width, height, palette: game.content.palette, sprites: game.content.sprites });
   frame.clear(world.scenarioData.background ?? 0);
-  setUpScene(world)(frame, { x, y, flat: true, daylight: true });
+  // A backdrop belongs to one view, and would only confuse a map.
+  const backdrops = world.layers.filter(({ data }) => data.parallax).map(({ name }) => [name, false]);
+  setUpScene(world)(frame, { x, y, daylight: true, layers: Object.fromEntries(backdrops) });
   frame.rect(0, 0, width, height, { shade: -1 });
-  // A game's palette is its own, so the marks are made of brightness alone.
+  // Any colour is nearly white at the highest brightness, so the marks show in every palette.
   for (const place of places) {
     frame.circle(place.x - x, place.y - y, 3, { shade: -4 });
     frame.circle(place.x - x, place.y - y, 2, { colour: 7, brightness: 3 });
