@@ -37,16 +37,19 @@ export const gravity = defineSystem({
       const { y } = position;
       const { y: speed } = velocity;
       const { scale } = weight;
+      const { fall: bodyFall } = body;
       const { entities } = falling;
       for (let i = 0; i < entities.length; i++) {
         const e = entities[i];
         let gain = strength * scale[e] * dt;
-        if (maxFall > 0)
+        // `Math.min` and `Math.max` are slow enough to be worth skipping.
+        if (maxFall > 0 && !(gain < maxFall - speed[e] && gain > -maxFall - speed[e])) {
           gain = Math.max(Math.min(gain, Math.max(maxFall - speed[e], 0)), Math.min(-maxFall - speed[e], 0));
+        }
         const fall = (gain * dt) / 2;
         y[e] += fall;
         speed[e] += gain;
-        if (isBody[e]) body.fall[e] = fall;
+        if (isBody[e]) bodyFall[e] = fall;
         else if (isBlock[e]) block.fall[e] = fall;
       }
     };

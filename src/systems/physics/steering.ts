@@ -30,9 +30,10 @@ export function setUpSteering(world: World, params: { readonly airControl: numbe
         stagger[e] = Math.max(0, stagger[e] - dt);
         continue;
       }
-      const way = Math.max(-1, Math.min(x[e], 1)) * pace[e];
+      const way = (Math.abs(x[e]) > 1 ? Math.sign(x[e]) : x[e]) * pace[e];
       if (way !== 0) {
-        facingX[e] = way > 0 ? 1 : -1;
+        // No branch, since a crowd's ways cannot be predicted.
+        facingX[e] = 2 * +(way > 0) - 1;
         facingY[e] = 0;
       }
       const wanted = way * speed[e] + 0;
