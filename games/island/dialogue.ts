@@ -86,25 +86,36 @@ function drawTab(frame: Frame, words: string, x: number, y: number): void {
   frame.text(words, x + 3, y + 2, INK);
 }
 
-/** Draws the line being said, letter by letter, and a bubble over each person who waits to speak. */
-export const dialogueBox = defineDrawing({
-  name: 'dialogueBox',
-  params: { pace: tunable(70, { min: 10, max: 200, unit: 'letters/s' }) },
-  setup(world, params) {
+/** Draws a bubble over each person who waits to speak. */
+export const speechBubbles = defineDrawing({
+  name: 'speechBubbles',
+  setup(world) {
     const talk = world.store(Conversation);
     const speech = world.store(Speech);
     const position = world.store(Position);
     const listeners = world.query(Conversation);
     const speakers = world.query(Speech, Position);
     return (frame) => {
-      const listener = listeners.first;
       const view = viewOf(world);
       const time = world.tick * world.dt;
       for (const e of speakers.entities) {
-        if (e === talk.speaker[listener] || !world.textOf(speech.name[e])) continue;
+        if (e === talk.speaker[listeners.first] || !world.textOf(speech.name[e])) continue;
         frame.sprite('speech', position.x[e] - view.x + 1, position.y[e] - view.y - 22, { animation: 'idle', time });
       }
+    };
+  },
+});
 
+/** Draws the line being said, letter by letter. */
+export const dialogueBox = defineDrawing({
+  name: 'dialogueBox',
+  params: { pace: tunable(70, { min: 10, max: 200, unit: 'letters/s' }) },
+  setup(world, params) {
+    const talk = world.store(Conversation);
+    const speech = world.store(Speech);
+    const listeners = world.query(Conversation);
+    return (frame) => {
+      const listener = listeners.first;
       const [line, next] = linesLeft(world, listener);
       if (!line) return;
       const { x, y, width, height } = BOX;

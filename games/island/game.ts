@@ -3,7 +3,7 @@ import content from 'virtual:foxglow/content/island';
 import { animation, banner, defineGame, fade, hud, input, replaceSystem, topDown } from 'foxglow';
 import { beacon } from './beacon.js';
 import { captions } from './captions.js';
-import { dialogue, dialogueBox } from './dialogue.js';
+import { dialogue, dialogueBox, speechBubbles } from './dialogue.js';
 import { errands } from './errands.js';
 import { hints } from './hints.js';
 import { islandHud } from './hud.js';
@@ -12,7 +12,7 @@ import { torch } from './torch.js';
 
 let systems = replaceSystem(topDown, input, [input, errands, dialogue]);
 systems = replaceSystem(systems, animation, [torch, swordplay, animation]);
-systems = replaceSystem(systems, hud, [islandHud, dialogueBox]);
+systems = replaceSystem(systems, hud, [speechBubbles, islandHud, dialogueBox]);
 systems = replaceSystem(systems, banner, [captions, fade]);
 
 export default defineGame({
