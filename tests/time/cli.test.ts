@@ -40,6 +40,9 @@ test('solve writes replays, which replay checks and turns into a GIF', async () 
     err: expect.stringMatching(/first differs at tick \d+.*component position/),
   });
 
+  site.write('slip.json', site.read('routes/wall.replay.json').replace('"right"', '"rihgt"'));
+  expect((await foxglow('replay', site.at('slip.json'))).err).toMatch(/slip.json: .*did you mean "right"/);
+
   site.write('cut.json', site.read('routes/wall.replay.json').slice(0, 90));
   expect(await foxglow('replay', site.at('cut.json'))).toMatchObject({
     status: 1,

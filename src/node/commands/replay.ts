@@ -27,8 +27,12 @@ export function addReplay(program: Command): void {
       const { value } = readJson(file);
       const { game, params } = await openGame(command);
       const playback = explained(`Cannot open ${file}`, () => playReplayData(game, reviveExact(value), params));
-      if (gif === undefined) playback.step();
-      else writeOutput(gif, playAsGif(playback, Number(scale)));
+      if (gif === undefined) explained(file, () => playback.step());
+      else
+        writeOutput(
+          gif,
+          explained(file, () => playAsGif(playback, Number(scale))),
+        );
       printResult(playback.world, json);
       if (playback.mismatch) throw new Failure(`${file}: ${playback.mismatch.message}`);
     });
