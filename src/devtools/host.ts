@@ -7,11 +7,9 @@ import { createWorld, type World, type WorldOptions } from '../game/world.js';
 import { type ButtonOptions, button, element } from './dom.js';
 import { Form } from './form.js';
 import { Layout } from './layout.js';
+import { Notice } from './notice.js';
 import { Overlay, type Painter } from './overlay.js';
 import { Tuning } from './tuning.js';
-
-const NOTICE_MS = 3500;
-const PROBLEM_MS = 8000;
 
 /** Unsaved changes outlive the tools, which a page may close and open again. */
 const tunings = new WeakMap<Session, Tuning>();
@@ -29,8 +27,7 @@ export class Host {
   /** The game as its files last gave it. The session may be playing a variant. */
   game: Game;
   private readonly overlay: Overlay;
-  private readonly notice = element('div', 'fg-notice');
-  private noticeTimer = 0;
+  private readonly notice = new Notice();
   private selection = { entity: 0 as Entity, type: '' };
 
   constructor(
@@ -43,12 +40,11 @@ export class Host {
     this.tuning = tunings.get(session) ?? new Tuning(session);
     tunings.set(session, this.tuning);
     this.overlay = new Overlay(session, signal);
-    this.notice.role = 'status';
-    this.layout.view.append(this.notice);
+    this.layout.view.append(this.notice.element);
     this.on('frame', () => this.overlay.draw());
     this.on('tick', () => this.selected || this.select(0));
     signal.addEventListener('abort', () => {
-      clearTimeout(this.noticeTimer);
+      this.notice.clear();
       this.extras.clear();
     });
   }
@@ -103,12 +99,7 @@ export class Host {
 
   /** Shows a message over the game for a few seconds. An error shows in red, and for longer. */
   notify(message: string | Error): void {
-    const { notice } = this;
-    const isProblem = message instanceof Error;
-    notice.textContent = isProblem ? message.message : message;
-    notice.classList.toggle('fg-bad', isProblem);
-    clearTimeout(this.noticeTimer);
-    this.noticeTimer = window.setTimeout(() => notice.replaceChildren(), isProblem ? PROBLEM_MS : NOTICE_MS);
+    this.notice.show(message);
   }
 
   /** Runs the action and shows what it throws. Gives whether it went well. */

@@ -1,8 +1,7 @@
 /** Rectangles that share less than this, in pixels, touch without overlapping. */
 export const SKIN = 1e-6;
 
-/** An axis. Added to `MIN`, `MAX` or `MOVE`, it picks that axis's number. */
-export type Axis = 0 | 1;
+/** The axes. Added to `MIN`, `MAX` or `MOVE`, one picks that axis's number. */
 export const X = 0;
 export const Y = 1;
 

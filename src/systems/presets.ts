@@ -56,6 +56,7 @@ export const platformer: readonly System[] = [
   banner,
 ];
 
+// Written out, since filtering `platformer` would put those two in every top-down build.
 /** The standard systems of a game seen from above: those of `platformer` less `gravity` and `stomp`. */
 export const topDown: readonly System[] = [
   input,

@@ -4,20 +4,11 @@ import { fileURLToPath } from 'node:url';
 import { PNG } from 'pngjs';
 import writeFileAtomic from 'write-file-atomic';
 import type { World } from '../game/world.js';
+import { encodePng, type Picture } from './png.js';
 
-/** Pixels as red, green, blue and alpha bytes. */
-export interface Picture {
-  readonly width: number;
-  readonly height: number;
-  readonly data: Uint8Array | Uint8ClampedArray;
-}
-
-/** Writes a PNG file atomically, making its folder if need be. */
-export function writePng(file: string, { width, height, data }: Picture): void {
-  const png = new PNG({ width, height });
-  png.data.set(data);
+function writePng(file: string, picture: Picture): void {
   mkdirSync(dirname(file), { recursive: true });
-  writeFileAtomic.sync(file, PNG.sync.write(png));
+  writeFileAtomic.sync(file, Buffer.from(encodePng(picture)));
 }
 
 /**

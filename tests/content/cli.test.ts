@@ -4,18 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { createWorld, Position } from 'foxglow';
 import { loadGame } from 'foxglow/node';
 import { PNG } from 'pngjs';
-import { expect, test, vi } from 'vitest';
-import { main } from '../../src/node/cli.js';
+import { expect, test } from 'vitest';
+import { foxglow } from '../support/cli.js';
 import { driftGame, project } from './project.js';
-
-async function foxglow(site, ...args) {
-  const [out, err] = [[], []];
-  vi.spyOn(console, 'log').mockImplementation((line) => out.push(line));
-  vi.spyOn(console, 'error').mockImplementation((line) => err.push(line.replaceAll(`${site.root}/`, '')));
-  const status = await main(['--game', site.at('src/game.ts'), ...args]);
-  vi.restoreAllMocks();
-  return { status, out: out.join('\n'), err: err.join('\n') };
-}
 
 const site = project({ ...driftGame, 'scenarios/a menu.json': { menu: true } });
 

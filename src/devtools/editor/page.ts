@@ -2,6 +2,7 @@ import { isTyping } from '../../browser/devices.js';
 import { playableScenarios } from '../../game/game.js';
 import { button, element, ICONS, setText } from '../dom.js';
 import type { Host } from '../host.js';
+import { Notice } from '../notice.js';
 import { onGameReload } from '../server-link.js';
 import { addStyle } from '../theme.js';
 import type { EditorTool } from './api.js';
@@ -23,8 +24,6 @@ import { playLevel, solveButton } from './trials.js';
 import { Viewport } from './viewport.js';
 
 const TOOLS = [brush, box, fill, eraser, eyedropper, marquee, select, place, start, ground, path];
-const NOTICE_MS = 3500;
-const PROBLEM_MS = 8000;
 
 /** Keeps the open scenario in the address, so that a reload comes back to it. */
 function setAddress(scenario: string | undefined): void {
@@ -37,13 +36,12 @@ function setAddress(scenario: string | undefined): void {
 /** The editor's page. It covers the game while it is open, and keeps its state while it is not. */
 export class EditorPage {
   private readonly root = element('div', 'fe-editor');
-  private readonly notice = Object.assign(element('div', 'fg-notice'), { role: 'status' });
+  private readonly notice = new Notice();
   private readonly editor: Editor;
   private readonly viewport: Viewport;
   private readonly commands: readonly Command[];
   private readonly views = new WeakMap<Sheet, { centre: Point; zoom: number }>();
   private giveBack: (() => void) | undefined;
-  private noticeTimer = 0;
   /** Whether the game that runs was started from here. */
   private isTrying = false;
 
@@ -53,8 +51,8 @@ export class EditorPage {
   ) {
     const { root, notice } = this;
     const { signal } = host;
-    const library = new Library(host.game, (error) => this.notify(error));
-    const editor = new Editor(library, (message) => this.notify(message));
+    const library = new Library(host.game, (error) => this.notice.show(error));
+    const editor = new Editor(library, (message) => this.notice.show(message));
     const viewport = new Viewport(editor, signal);
     const files = new Files(editor, root, (sheet) => this.show(sheet));
     const groups = commandsOf(editor, viewport, files, [...TOOLS, ...ownTools.map(customTool)]);
@@ -85,7 +83,7 @@ export class EditorPage {
       top,
       buttonsFor(editor, groups.tools, 'fe-tools'),
       picker(editor),
-      element('div', 'fe-middle', banner, viewport.element, notice),
+      element('div', 'fe-middle', banner, viewport.element, notice.element),
       element('aside', 'fe-side', layerList(editor), inspector(editor, signal)),
       statusBar(editor, viewport, buttonsFor(editor, [...groups.zoom, help])),
     );
@@ -125,10 +123,10 @@ export class EditorPage {
     if (host.signal.aborted) return;
     this.giveBack ??= host.takeOver(this.root);
     this.show(sheet);
-    if (wanted && name !== wanted) this.notify(new Error(`There is no scenario "${wanted}"`));
+    if (wanted && name !== wanted) this.notice.show(new Error(`There is no scenario "${wanted}"`));
     if (!isFirst) return;
     const unsaved = library.names.filter((other) => library.sheets.get(other)?.isDirty);
-    if (unsaved.length > 0) this.notify(`Recovered unsaved work: ${unsaved.join(', ')}`);
+    if (unsaved.length > 0) this.notice.show(`Recovered unsaved work: ${unsaved.join(', ')}`);
     this.getReady();
   }
 
@@ -199,14 +197,5 @@ export class EditorPage {
     if (isInControl) viewport.element.focus();
     if (!viewport.isDragging) editor.attempt(command.run);
     else if (key === 'Escape') viewport.cancel();
-  }
-
-  private notify(message: string | Error): void {
-    const { notice } = this;
-    const isProblem = message instanceof Error;
-    notice.textContent = isProblem ? message.message : message;
-    notice.classList.toggle('fg-bad', isProblem);
-    clearTimeout(this.noticeTimer);
-    this.noticeTimer = window.setTimeout(() => notice.replaceChildren(), isProblem ? PROBLEM_MS : NOTICE_MS);
   }
 }

@@ -34,7 +34,7 @@ export function solveButton(host: Host, editor: Editor): HTMLButtonElement {
       params: host.world.parameters.overrides,
       seconds: SOLVER_SECONDS,
       signal: AbortSignal.any([stop.signal, host.signal]),
-      onProgress(_search, seconds) {
+      onProgress(seconds) {
         setText(trigger, `Stop (${Math.floor(seconds)} s)`);
         if (editor.level !== level || !trigger.isConnected) stop.abort();
       },

@@ -1,6 +1,6 @@
 import type { Game } from '../../game/game.js';
 import type { WorldOptions } from '../../game/world.js';
-import type { Search, SolveResult } from '../../testing/solver/search.js';
+import type { SolveResult } from '../../testing/solver/search.js';
 
 /** Short enough that input and drawing get their turn within a frame. */
 const SLICE_MS = 10;
@@ -10,7 +10,7 @@ export interface PageSearchOptions extends WorldOptions {
   readonly seconds: number;
   /** Ends the search early, with what it has found. */
   readonly signal: AbortSignal;
-  onProgress(search: Search, seconds: number): void;
+  onProgress(seconds: number): void;
 }
 
 /** Runs the solver in short slices, so that the page stays alive. A worker could not be given the game's code. */
@@ -23,7 +23,7 @@ export async function searchInBackground(game: Game, options: PageSearchOptions)
     const sliceEnd = performance.now() + SLICE_MS;
     do search.advance();
     while (!search.isDone && performance.now() < sliceEnd);
-    options.onProgress(search, elapsed());
+    options.onProgress(elapsed());
     await new Promise((resume) => setTimeout(resume));
   }
   return search.result();

@@ -28,7 +28,7 @@ export function addSolveButton(host: Host): void {
       ...options,
       seconds: SECONDS,
       signal: AbortSignal.any([running.signal, host.signal]),
-      onProgress: (_search, seconds) => setText(trigger, `Stop (${Math.floor(seconds)} s)`),
+      onProgress: (seconds) => setText(trigger, `Stop (${Math.floor(seconds)} s)`),
     });
     if (host.signal.aborted) return;
     if (replay === undefined) {

@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import { PNG } from 'pngjs';
 import writeFileAtomic from 'write-file-atomic';
 import { own } from '../../core/json.js';
 import { type ParamSettings, type ParamValue, paramProblem } from '../../core/params.js';
 import { declaredParams, type Game, playableScenarios, scenarioData } from '../../game/game.js';
 import type { World } from '../../game/world.js';
 import type { Frame } from '../../render/frame.js';
+import { encodePng } from '../../testing/png.js';
 import { formatProblem, type Problem, quote } from '../files/problem.js';
 import { inspectGame } from '../game/load-game.js';
 
@@ -114,5 +114,5 @@ export function writeOutput(file: string, data: string | Uint8Array): void {
 /** Writes a frame as a PNG file, whole or not at all. */
 export function writePng(file: string, frame: Pick<Frame, 'width' | 'height' | 'toRgba'>): void {
   const { width, height } = frame;
-  writeOutput(file, PNG.sync.write({ width, height, data: Buffer.from(frame.toRgba().buffer) } as PNG));
+  writeOutput(file, encodePng({ width, height, data: frame.toRgba() }));
 }

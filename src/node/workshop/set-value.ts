@@ -1,12 +1,10 @@
 import { createScanner, findNodeAtLocation, type Node, parseTree } from 'jsonc-parser';
 import type { ParamValue } from '../../core/params.js';
+import { indentAt } from '../../devtools/editor/model/rewrite.js';
 import type { JsonPath } from '../files/json.js';
 
 const splice = (text: string, at: number, removed: number, added: string): string =>
   text.slice(0, at) + added + text.slice(at + removed);
-
-const indentAt = (text: string, offset: number): string =>
-  /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', offset) + 1, offset))?.[0] ?? '';
 
 /** `"a": { "b": 1 }` for the keys a and b. */
 function memberText([key, ...rest]: JsonPath, value: ParamValue): string {

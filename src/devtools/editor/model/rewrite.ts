@@ -26,7 +26,8 @@ const TRAIL = new RegExp(String.raw`^(?:[ \t]*(?:${COMMENT}))*`);
 
 const endOf = (node: Node): number => node.offset + node.length;
 
-const indentAt = (text: string, offset: number): string =>
+/** The white space that begins the line at an offset. */
+export const indentAt = (text: string, offset: number): string =>
   /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', offset) + 1, offset))?.[0] ?? '';
 
 function treeOf(text: string): Node {
