@@ -82,15 +82,16 @@ export function blit(to: usize, toStride: i32, from: usize, stride: i32, width: 
 }
 
 export function copyAll(list: usize, end: usize, screen: usize, screenWidth: i32, screenHeight: i32): usize {
-  for (; list < end && load<i32>(list) >= 0; list += 16) {
-    const x = load<i32>(list, 4);
-    const y = load<i32>(list, 8);
-    const stride = <i32>load<u16>(list, 12);
+  for (; list < end && load<i32>(list) >= 0; list += 8) {
+    const image = load<usize>(list);
+    const x = <i32>load<i16>(list, 4);
+    const y = <i32>load<i16>(list, 6);
+    const stride = <i32>load<u16>(image - 4);
     const left = max(x, 0);
     const top = max(y, 0);
     const width = min(x + stride, screenWidth) - left;
-    const rows = min(y + <i32>load<u16>(list, 14), screenHeight) - top;
-    const from = load<usize>(list) + (top - y) * stride + left - x;
+    const rows = min(y + <i32>load<u16>(image - 2), screenHeight) - top;
+    const from = image + (top - y) * stride + left - x;
     // Passing `stride` as the effect, which a copy does not read, keeps the vector of zeros from being a literal.
     inline.always(columns(COPY, screen + top * screenWidth + left, screenWidth, from, stride, width, rows, stride));
   }

@@ -18,9 +18,9 @@ export interface Blitter {
     effect: number,
   ): void;
   /**
-   * Clips and copies one or more images, each of which overlaps the screen. From `list` up to `end` are four
-   * 32-bit numbers for each: its address, x, y, and its width + its height × 65536. It stops early at a
-   * negative address, and returns how far in the list it came.
+   * Clips and copies one or more images, each of which overlaps the screen. From `list` up to `end`, each has
+   * a 32-bit address and then x and y of 16 bits. Its width and height, 16 bits each, lie just before that address.
+   * It stops early at a negative address, and returns how far in the list it came.
    */
   copyAll(list: number, end: number, screen: number, screenWidth: number, screenHeight: number): number;
   /** Looks `count` bytes up in the 256 RGBA colours at address 0. It may run over by up to 3 pixels. */
@@ -50,14 +50,15 @@ export function plainBlitter(): Blitter {
     },
     copyAll(list, end, screen, screenWidth, screenHeight) {
       let at = list >> 2;
-      for (; at < end >> 2 && words[at] >= 0; at += 4) {
-        const x = words[at + 1];
-        const y = words[at + 2];
-        const stride = words[at + 3] & 0xffff;
+      for (; at < end >> 2 && words[at] >= 0; at += 2) {
+        const size = words[(words[at] >> 2) - 1];
+        const x = (words[at + 1] << 16) >> 16;
+        const y = words[at + 1] >> 16;
+        const stride = size & 0xffff;
         const left = Math.max(x, 0);
         const top = Math.max(y, 0);
         const width = Math.min(x + stride, screenWidth) - left;
-        const height = Math.min(y + (words[at + 3] >>> 16), screenHeight) - top;
+        const height = Math.min(y + (size >>> 16), screenHeight) - top;
         const from = words[at] + (top - y) * stride + left - x;
         this.blit(screen + top * screenWidth + left, screenWidth, from, stride, width, height, 0);
       }

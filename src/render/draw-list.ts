@@ -5,8 +5,8 @@ import { drawPlain } from './warp.js';
 /** A depth is two digits of this many bits. */
 const DIGIT_BITS = 13;
 const DIGITS = 1 << DIGIT_BITS;
-/** The first number of an item that is a call. Below it are the images. */
-const CALL = -1;
+/** The bytes of an item. */
+const ITEM = 8;
 
 /**
  * An item's place in the order: by layer (-128 to 127), then by the screen row of its feet, then `onTop`.
@@ -20,18 +20,16 @@ export function depthOf(layer: number, feet: number, onTop: number): number {
 /** Things to draw, put in order by a radix sort: stable, linear in their number, and without garbage. */
 export class DrawList {
   #count = 0;
-  /**
-   * Four numbers to an item. Most are plain copies, laid out as `Blitter.copyAll` wants them. The rest
-   * have a negative number that tells what they are, then x, y and an argument.
-   */
+  /** Two numbers to an item. Most are plain copies, as `Blitter.copyAll` wants them. The rest have `~index` in `others`. */
   #items = new Int32Array();
   #depths = this.#items;
   #order = this.#items;
   /** The address in the surface's memory of the same items, from back to front. */
   #sorted = 0;
   readonly #starts = new Int32Array(DIGITS);
-  readonly #images: Image[] = [];
-  #imageCount = 0;
+  /** Four to an item: an image or none for a call, the effect or the call's id, x and y. */
+  readonly #others: (Image | number | undefined)[] = [];
+  #othersEnd = 0;
   readonly #surface: Surface;
 
   constructor(surface: Surface) {
@@ -40,58 +38,78 @@ export class DrawList {
 
   clear(): void {
     this.#count = 0;
-    this.#imageCount = 0;
+    this.#othersEnd = 0;
   }
 
-  /** Adds an opaque image, if any of it is on the screen. `flipX` is 0 or 1. */
-  addCopy(depth: number, image: Image, x: number, y: number, flipX: number): void {
+  /** Makes room for `more` items. */
+  reserve(more: number): void {
+    if (this.#count + more <= this.#depths.length) return;
+    const room = 2 * (this.#count + more);
+    const items = this.#items;
+    const depths = this.#depths;
+    this.#items = new Int32Array(room * 2);
+    this.#items.set(items);
+    this.#depths = new Int32Array(room);
+    this.#depths.set(depths);
+    this.#order = new Int32Array(room);
+    this.#sorted = this.#surface.allocate(room * ITEM);
+  }
+
+  /** Adds the `copyable` image at `address`, if any of it is on the screen. Call `reserve` first. */
+  addCopy(depth: number, address: number, x: number, y: number, width: number, height: number): void {
     const surface = this.#surface;
-    const { width, height } = image;
-    if (width && height && x < surface.width && y < surface.height && x > -width && y > -height) {
-      this.#add(depth, image.addresses[flipX] || surface.place(image, flipX), x, y, width | (height << 16));
+    if (x < surface.width && y < surface.height && x > -width && y > -height) {
+      this.#add(depth, address, (x & 0xffff) | (y << 16));
     }
   }
 
   /** Adds any image, with an effect. */
   addImage(depth: number, image: Image, x: number, y: number, effect: number): void {
-    if (effect || image.alpha) {
-      this.#images[this.#imageCount++] = image;
-      this.#add(depth, CALL - this.#imageCount, x, y, effect);
-    } else this.addCopy(depth, image, x, y, 0);
+    this.reserve(1);
+    if (effect || !image.copyable) this.addCall(depth, effect, x, y, image);
+    else this.addCopy(depth, this.#surface.addressOf(image, 0), x, y, image.width, image.height);
   }
 
-  /** Adds a call of the function that `draw` is given. */
-  addCall(depth: number, id: number, x: number, y: number): void {
-    this.#add(depth, CALL, x, y, id);
+  /** Adds a call of the function that `draw` is given. With an `image`, that is drawn instead, and `id` is its effect. */
+  addCall(depth: number, id: number, x: number, y: number, image?: Image): void {
+    this.reserve(1);
+    const others = this.#others;
+    const at = this.#othersEnd;
+    others[at] = image;
+    others[at + 1] = id;
+    others[at + 2] = x;
+    others[at + 3] = y;
+    this.#othersEnd += 4;
+    this.#add(depth, ~at, 0);
   }
 
   /** Draws from back to front. Runs of plain copies go to the blitter together. */
   draw(call: (id: number, x: number, y: number) => void): void {
     const surface = this.#surface;
-    const sorted = this.#sorted;
-    const end = sorted + this.#count * 16;
+    const others = this.#others;
+    const end = this.#sorted + this.#count * ITEM;
     this.#sort();
-    for (let next = sorted; next < end; ) {
-      const { words } = surface;
-      const at = next >> 2;
-      if (words[at] >= 0) next = surface.blitter.copyAll(next, end, surface.screen, surface.width, surface.height);
+    for (let next = this.#sorted; next < end; ) {
+      const at = ~surface.words[next >> 2];
+      if (at < 0) next = surface.blitter.copyAll(next, end, surface.screen, surface.width, surface.height);
       else {
-        if (words[at] === CALL) call(words[at + 3], words[at + 1], words[at + 2]);
-        else drawPlain(surface, this.#images[CALL - 1 - words[at]], words[at + 1], words[at + 2], words[at + 3]);
-        next += 16;
+        const image = others[at] as Image | undefined;
+        const id = others[at + 1] as number;
+        const x = others[at + 2] as number;
+        const y = others[at + 3] as number;
+        if (image) drawPlain(surface, image, x, y, id);
+        else call(id, x, y);
+        next += ITEM;
       }
     }
   }
 
-  #add(depth: number, what: number, x: number, y: number, how: number): void {
-    if (this.#count === this.#depths.length) this.#grow();
-    const items = this.#items;
-    const at = this.#count << 2;
-    items[at] = what;
-    items[at + 1] = x;
-    items[at + 2] = y;
-    items[at + 3] = how;
-    this.#depths[this.#count++] = depth;
+  #add(depth: number, what: number, where: number): void {
+    const count = this.#count;
+    this.#items[count << 1] = what;
+    this.#items[(count << 1) + 1] = where;
+    this.#depths[count] = depth;
+    this.#count = count + 1;
   }
 
   /** Moves whole items, so that the blitter reads them in a row: fetching each from anywhere costs more than drawing it. */
@@ -110,12 +128,9 @@ export class DrawList {
     }
     for (let i = 0; i < count; i++) {
       const item = shift ? order[i] : i;
-      const from = item << 2;
-      const to = first + (starts[(depths[item] >> shift) & (DIGITS - 1)]++ << 2);
-      words[to] = items[from];
-      words[to + 1] = items[from + 1];
-      words[to + 2] = items[from + 2];
-      words[to + 3] = items[from + 3];
+      const to = first + (starts[(depths[item] >> shift) & (DIGITS - 1)]++ << 1);
+      words[to] = items[item << 1];
+      words[to + 1] = items[(item << 1) + 1];
     }
   }
 
@@ -138,17 +153,5 @@ export class DrawList {
       total += size;
     }
     return varying;
-  }
-
-  #grow(): void {
-    const items = this.#items;
-    const depths = this.#depths;
-    const room = this.#count * 2 || 256;
-    this.#items = new Int32Array(room * 4);
-    this.#items.set(items);
-    this.#depths = new Int32Array(room);
-    this.#depths.set(depths);
-    this.#order = new Int32Array(room);
-    this.#sorted = this.#surface.allocate(room * 16);
   }
 }

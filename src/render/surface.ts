@@ -11,6 +11,8 @@ const TONED = 2;
 const PALETTE_BYTES = 1024;
 /** The blitters may touch this many bytes past the end of what they are given. */
 const OVERRUN = 32;
+/** The bytes before each image. They end with its size, for `Blitter.copyAll`. */
+const HEADER = 16;
 
 /** The framebuffer and the images drawn on it, together in a blitter's memory. All coordinates are whole. */
 export class Surface {
@@ -65,7 +67,7 @@ export class Surface {
   draw(image: Image, x: number, y: number, effect: number, flips: number): void {
     const { width, height } = image;
     const variant = (flips & FLIP_X) | (effect & RECOLOUR ? TONED : 0);
-    const address = image.addresses[variant] || this.place(image, variant);
+    const address = this.addressOf(image, variant);
     if (flips & FLIP_Y) this.blit(address + (height - 1) * width, -width, x, y, width, height, effect);
     else this.blit(address, width, x, y, width, height, effect);
   }
@@ -111,10 +113,16 @@ export class Surface {
     return this.#rgba;
   }
 
+  /** Where a variant of an image is in memory. */
+  addressOf(image: Image, variant: number): number {
+    return image.addresses[variant] || this.#place(image, variant);
+  }
+
   /** Copies a variant of an image into memory. Mirroring and toning once keeps both out of the inner loops. */
-  place(image: Image, variant: number): number {
+  #place(image: Image, variant: number): number {
     const { width, height, pixels } = image;
-    const address = this.allocate(width * height);
+    const address = this.allocate(HEADER + width * height) + HEADER;
+    this.words[(address >> 2) - 1] = width | (height << 16);
     const copy = this.bytes.subarray(address, address + width * height);
     copy.set(variant & TONED ? pixels.map((byte) => this.tone(byte)) : pixels);
     if (variant & FLIP_X) for (let y = 0; y < height; y++) copy.subarray(y * width, (y + 1) * width).reverse();

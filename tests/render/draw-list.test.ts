@@ -16,7 +16,7 @@ test.each([wasmBlitter, plainBlitter])('a list draws by depth, then as added, wh
       const depth = ({ layer, feet }) => depthOf(layer * layered, feet, 0);
       for (const item of items) {
         const dot = createImage({ width: 1, height: 1, pixels: Uint8Array.of(item.byte) });
-        if (item.byte % 8) list.addCopy(depth(item), dot, item.x, 0, 0);
+        if (item.byte % 8) list.addImage(depth(item), dot, item.x, 0, 0);
         else list.addCall(depth(item), item.byte, item.x, 0);
       }
       list.draw((byte, x) => {
@@ -29,4 +29,13 @@ test.each([wasmBlitter, plainBlitter])('a list draws by depth, then as added, wh
     }),
     { seed: 1, numRuns: 30 },
   );
+});
+
+test.each([wasmBlitter, plainBlitter])('an image too wide for 16-bit coordinates is drawn from its far end', (make) => {
+  const surface = new Surface(4, 1, expandPalette(), make());
+  const list = new DrawList(surface);
+  const pixels = new Uint8Array(40_000).fill(1).fill(9, -1);
+  list.addImage(0, createImage({ width: pixels.length, height: 1, pixels }), 3 - pixels.length, 0, 0);
+  list.draw(() => {});
+  expect([...surface.pixels]).toEqual([1, 1, 9, 0]);
 });

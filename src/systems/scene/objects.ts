@@ -8,6 +8,7 @@ import type { Art } from '../../render/atlas.js';
 import { type DrawList, depthOf } from '../../render/draw-list.js';
 import type { Frame } from '../../render/frame.js';
 import { setUpFigures } from './figure.js';
+import { GROUP_BITS, watchForUnusual } from './unusual.js';
 import { snap, type View } from './view.js';
 
 /** Draws the entities that have a sprite. */
@@ -30,6 +31,16 @@ export function setUpObjects(world: World): Objects {
   const [boxed, elevated, isPlayer] = [Box, Elevation, Player].map((part) => world.entities.table(part).present);
   const sprites = world.query(Sprite, Position);
   const flying = world.query(Sprite, Position, Elevation);
+  const { image: names, frame, playing, hidden, layer, colour, brightness } = sprite;
+  const { flipX, flipY, scale, angle, tiled, paint } = sprite;
+  const { x: xs, y: ys } = position;
+  const { active } = statuses;
+  const mostlyZero = [frame, playing, hidden, layer, brightness, flipX, flipY, angle, tiled, paint, active];
+  const markUnusual = watchForUnusual([
+    ...[...mostlyZero, boxed, elevated, isPlayer].map((column) => [column] as const),
+    [colour, -1],
+    [scale, 1],
+  ]);
   /** By the number of a sprite's name, for the frame last drawn on. */
   let arts: Art[] = [];
   let artsFrame: Frame | undefined;
@@ -51,25 +62,31 @@ export function setUpObjects(world: World): Objects {
     if (x > -reach && y > -reach && x < width + reach && y < height + reach) list.addCall(depth, e, x, y);
   }
 
-  function collect(target: Frame, view: View, list: DrawList): void {
+  /**
+   * Lists the entities from index `i` on that have nothing unusual and the same art, and returns how far it came.
+   * A crowd goes through this loop, so it reads the art once and calls nothing that an engine cannot inline.
+   */
+  function addAlike(target: Frame, view: View, list: DrawList, i: number, unusual: Uint8Array, art: Art): number {
     const { entities } = sprites;
-    const {
-      image: names,
-      frame,
-      playing,
-      hidden,
-      layer,
-      colour,
-      brightness,
-      flipX,
-      flipY,
-      scale,
-      angle,
-      tiled,
-      paint,
-    } = sprite;
-    const { x: xs, y: ys } = position;
-    const { active } = statuses;
+    const name = names[entities[i]];
+    const image = art.images[0];
+    const address = target.surface.addressOf(image, 0) | 0;
+    const width = image.width | 0;
+    const height = image.height | 0;
+    const left = image.x - view.x;
+    const top = image.y - view.y;
+    const feet = art.bottom - image.y;
+    for (; i < entities.length; i++) {
+      const e = entities[i];
+      if (unusual[e >> GROUP_BITS] || names[e] !== name) break;
+      const y = snap(ys[e]) + top;
+      list.addCopy(depthOf(0, (y + feet) | 0, 0), address, snap(xs[e]) + left, y, width, height);
+    }
+    return i;
+  }
+
+  function collect(target: Frame, view: View, list: DrawList, unusual: Uint8Array): void {
+    const { entities } = sprites;
     const { x: viewX, y: viewY } = view;
     let name = 0;
     let art: Art | undefined;
@@ -80,6 +97,9 @@ export function setUpObjects(world: World): Objects {
         name = names[e];
         if (name) arts[name] ??= target.atlas.get(world.textOf(name));
         art = arts[name];
+      } else if (!unusual[e >> GROUP_BITS] && art?.images[0].copyable) {
+        i = addAlike(target, view, list, i, unusual, art) - 1;
+        continue;
       }
       const x = snap(xs[e]) - viewX;
       const y = snap(ys[e]) - viewY;
@@ -88,9 +108,10 @@ export function setUpObjects(world: World): Objects {
       const special = paint[e] | active[e] | elevated[e] | tiled[e] | flipY[e] | brightness[e] | ~colour[e];
       if (art && !special && scale[e] === 1 && angle[e] === 0) {
         const image = playing[e] | frame[e] ? figures.imageOf(art, e) : art.images[0];
-        if (!image.alpha) {
+        if (image.copyable) {
           const span = flipX[e] && (boxed[e] ? Math.round(box.width[e]) : art.left + art.right);
-          list.addCopy(depth, image, x + (flipX[e] ? span - image.x - image.width : image.x), y + image.y, flipX[e]);
+          const left = x + (flipX[e] ? span - image.x - image.width : image.x);
+          list.addCopy(depth, target.surface.addressOf(image, flipX[e]), left, y + image.y, image.width, image.height);
           continue;
         }
       }
@@ -108,7 +129,8 @@ export function setUpObjects(world: World): Objects {
     draw(frame, view, list) {
       if (frame !== artsFrame) arts = [];
       artsFrame = frame;
-      collect(frame, view, list);
+      list.reserve(sprites.entities.length);
+      collect(frame, view, list, markUnusual(sprites.entities.at(-1) ?? 0));
       list.draw((e, x, y) => figures.draw(frame, e, x, y));
     },
   };
