@@ -78,7 +78,7 @@ export function blit(to: usize, toStride: i32, from: usize, stride: i32, width: 
   else if (kind === SHADOW) inline.always(columns(SHADOW, to, toStride, from, stride, width, rows, effect));
   else if (kind === LIGHT) inline.always(columns(LIGHT, to, toStride, from, stride, width, rows, effect));
   else if (kind === SUBTRACT) inline.always(columns(SUBTRACT, to, toStride, from, stride, width, rows, effect));
-  else inline.always(columns(DARKEN, to, toStride, from, stride, width, rows, effect));
+  else if (kind === DARKEN) inline.always(columns(DARKEN, to, toStride, from, stride, width, rows, effect));
 }
 
 export function copyAll(list: usize, end: usize, screen: usize, screenWidth: i32, screenHeight: i32): usize {

@@ -5,7 +5,10 @@ export const path = (relative) => fileURLToPath(new URL(relative, import.meta.ur
 
 /** A production build, as a game gets. Only names and lines stay, so that a profile can be read. */
 function bundle(options, { rolldownOptions, ...more }) {
-  const output = { minify: { compress: true, mangle: false, codegen: { removeWhitespace: false } } };
+  const output = {
+    topLevelVar: false,
+    minify: { compress: true, mangle: false, codegen: { removeWhitespace: false } },
+  };
   return build({
     configFile: path('../vite.config.ts'),
     root: path('..'),

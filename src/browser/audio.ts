@@ -6,16 +6,11 @@ import { Speaker } from './speaker.js';
 /** Browsers let sound start, or start again, only from within one of these. */
 const GESTURES = ['keydown', 'pointerdown', 'pointerup', 'touchend', 'focus', 'visibilitychange'];
 
-/** The games that share the page's one audio context. */
-let users = 0;
-
-/** Plays a session's `Sound` events and its scenario's music. */
+/** Plays a session's `Sound` events and its scenario's music. As it is async, a game plays on without Web Audio. */
 export async function addAudio(session: Session): Promise<void> {
   const { signal } = session;
-  const { ZZFX } = await import('./synthesiser.js');
-  if (signal.aborted) return;
-  const context = ZZFX.audioContext;
-  const speaker = new Speaker(context, ZZFX.sampleRate, (parameters) => ZZFX.buildSamples(...parameters));
+  const context = new AudioContext();
+  const speaker = new Speaker(context);
   const missing = new Set<string>();
 
   function find(name: string | undefined): SoundData | undefined {
@@ -33,10 +28,9 @@ export async function addAudio(session: Session): Promise<void> {
     else if (context.state !== 'running') context.resume();
   }
 
-  users++;
   wake();
   for (const type of GESTURES) addEventListener(type, wake, { signal, capture: true });
-  for (const sound of Object.values(session.world.content.sounds ?? {})) if (sound.url) speaker.load(sound);
+  for (const sound of Object.values(session.world.content.sounds ?? {})) if (!sound.tune) speaker.load(sound);
 
   session.on('tick', (world) => {
     const events = world.schedule.queues.find(({ type }) => type.name === 'sound')?.list ?? [];
@@ -54,7 +48,7 @@ export async function addAudio(session: Session): Promise<void> {
     speaker.loop(find(world.scenarioData.music));
   });
   signal.addEventListener('abort', () => {
-    speaker.close();
-    if (--users === 0) context.suspend();
+    speaker.loop(undefined);
+    context.close();
   });
 }

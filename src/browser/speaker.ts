@@ -1,5 +1,5 @@
 import type { SoundData } from '../content/content.js';
-import { mixTune, type Synthesiser } from './tune.js';
+import { synthesise } from './synthesiser.js';
 
 /** A sound that is ready later than this, in seconds, is dropped rather than played out of time. */
 const LATEST = 0.5;
@@ -17,13 +17,9 @@ export class Speaker {
   readonly #loops = new WeakMap<SoundData, Promise<AudioBuffer | undefined>>();
   #music: Music = {};
   readonly #context: AudioContext;
-  readonly #sampleRate: number;
-  readonly #synthesise: Synthesiser;
 
-  constructor(context: AudioContext, sampleRate: number, synthesise: Synthesiser) {
+  constructor(context: AudioContext) {
     this.#context = context;
-    this.#sampleRate = sampleRate;
-    this.#synthesise = synthesise;
     this.#master = context.createGain();
     this.#musicLevel = context.createGain();
     this.#musicLevel.connect(this.#master).connect(context.destination);
@@ -75,24 +71,17 @@ export class Speaker {
     return buffer;
   }
 
-  close(): void {
-    this.loop(undefined);
-    this.#master.disconnect();
-  }
-
-  async #make({ url, tune, zzfx = [] }: SoundData, loop: boolean): Promise<AudioBuffer> {
+  async #make(sound: SoundData, loop: boolean): Promise<AudioBuffer> {
     const context = this.#context;
-    const sampleRate = this.#sampleRate;
-    const synthesise = this.#synthesise;
-    if (url) {
-      const response = await fetch(url);
+    if (sound.url) {
+      const response = await fetch(sound.url);
       if (!response.ok) throw new Error(`the server answered ${response.status}`);
       return context.decodeAudioData(await response.arrayBuffer());
     }
-    const [volume = 1, , ...shape] = zzfx;
-    const samples = tune ? await mixTune(tune, loop, sampleRate, synthesise) : synthesise([volume, 0, ...shape]);
-    const buffer = context.createBuffer(1, samples.length, sampleRate);
-    buffer.getChannelData(0).set(samples);
+    const made = await synthesise(sound, loop);
+    if (made instanceof Error) throw made;
+    const buffer = context.createBuffer(1, made.samples.length, made.sampleRate);
+    buffer.copyToChannel(made.samples, 0);
     return buffer;
   }
 

@@ -2,7 +2,7 @@ import type { TuneData } from '../content/content.js';
 import { DEVELOPING } from '../core/developing.js';
 
 /** Makes samples from ZzFX parameters. */
-export type Synthesiser = (parameters: readonly number[]) => readonly number[];
+type Synthesiser = (parameters: readonly number[]) => readonly number[];
 
 /** A note's pitch in Hz, with `A4` at 440. */
 export function frequencyOf(note: string): number {
@@ -14,18 +14,13 @@ export function frequencyOf(note: string): number {
   return 440 * 2 ** ((semitone - 9) / 12 + Number(octave) - 4);
 }
 
-const giveWay = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
-
-/**
- * Mixes a tune, whose shorter voices repeat. With `loop`, notes that ring past the end wrap round to the start.
- * It gives way after each new note and often while mixing, so that the game goes on meanwhile.
- */
-export async function mixTune(
+/** Mixes a tune, whose shorter voices repeat. With `loop`, notes that ring past the end wrap round to the start. */
+export function mixTune(
   { tempo, voices }: TuneData,
   loop: boolean,
   sampleRate: number,
   synthesise: Synthesiser,
-): Promise<Float32Array<ArrayBuffer>> {
+): Float32Array<ArrayBuffer> {
   const stepLength = (sampleRate * 60) / tempo;
   const scores = voices.map(({ notes }) => notes.trim().split(/\s+/));
   const steps = Math.max(...scores.map((score) => score.length));
@@ -37,21 +32,16 @@ export async function mixTune(
     for (let step = 0; step < steps; step++) {
       const note = score[step % score.length];
       if (note === '.' || note === '') continue;
-      let samples = made.get(note);
-      if (!samples) {
-        samples = synthesise([volume, 0, frequencyOf(note), ...shape]);
-        made.set(note, samples);
-        await giveWay();
-      }
+      const samples = made.get(note) ?? synthesise([volume, 0, frequencyOf(note), ...shape]);
+      made.set(note, samples);
       const start = Math.round(step * stepLength);
       played.push([start, samples]);
       if (!loop) length = Math.max(length, start + samples.length);
     }
   }
   const mix = new Float32Array(length);
-  for (const [index, [start, samples]] of played.entries()) {
+  for (const [start, samples] of played) {
     for (let at = 0; at < samples.length; at++) mix[(start + at) % length] += samples[at];
-    if (index % 8 === 7) await giveWay();
   }
   return mix;
 }

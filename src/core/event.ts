@@ -71,7 +71,7 @@ export class EventQueue implements Events<Fields> {
   }
 
   emit(values?: Partial<Message>): Message {
-    this.#host.forbidDrawing();
+    if (DEVELOPING) this.#host.forbidDrawing();
     if (DEVELOPING && values) checkValues(this.type, values);
     const message = this.#spare.size > 0 ? this.#spare.items[--this.#spare.size] : { ...this.#defaults };
     for (const blank of this.#blanks) message[blank[0]] = values?.[blank[0]] ?? blank[1];

@@ -193,7 +193,7 @@ export class World {
 
   /** Makes an entity from components, or from an object type's name and components that override it. */
   spawn(first: string | Parts = [], ...more: readonly Parts[]): Entity {
-    this.schedule.forbidDrawing();
+    if (DEVELOPING) this.schedule.forbidDrawing();
     const isType = typeof first === 'string';
     const inherited = isType ? [Kind({ name: first }), ...this.types.partsOf(first, this.stage.legend)] : [];
     const parts = flattenParts(isType ? more : [first, more], inherited);
@@ -204,7 +204,7 @@ export class World {
 
   /** Removes an entity. Doing so twice is harmless. */
   despawn(entity: Entity): void {
-    this.schedule.forbidDrawing();
+    if (DEVELOPING) this.schedule.forbidDrawing();
     this.entities.despawn(entity);
   }
 
@@ -235,21 +235,21 @@ export class World {
 
   /** Changes some fields of the entity's component. Throws if it has none. */
   set<F extends Fields>(entity: Entity, component: Component<F>, values: Partial<Values<F>>): void {
-    this.schedule.forbidDrawing();
+    if (DEVELOPING) this.schedule.forbidDrawing();
     if (DEVELOPING) checkValues(component, values);
     this.#tableHeldBy(entity, component).write(entity, values);
   }
 
   /** Gives the entity components. For one that it has already, only the given fields change. */
   add(entity: Entity, ...parts: readonly Parts[]): void {
-    this.schedule.forbidDrawing();
+    if (DEVELOPING) this.schedule.forbidDrawing();
     if (!this.exists(entity)) throw new Error(`Entity ${entity} does not exist; check with world.exists first`);
     for (const part of flattenParts(parts)) this.entities.add(entity, part);
   }
 
   /** Takes a component from the entity, if it has it. */
   remove(entity: Entity, component: AnyComponent): void {
-    this.schedule.forbidDrawing();
+    if (DEVELOPING) this.schedule.forbidDrawing();
     this.entities.detach(entity, this.entities.table(component));
   }
 
@@ -262,14 +262,14 @@ export class World {
 
   /** Decides the scenario. The first win or loss stands; quitting overrides both. */
   end(outcome: Exclude<Outcome, 'running'>): void {
-    this.schedule.forbidDrawing();
+    if (DEVELOPING) this.schedule.forbidDrawing();
     if (DEVELOPING && !ENDINGS.includes(outcome)) unknown('outcome', outcome, ENDINGS);
     if (this.outcome === 'running' || outcome === 'quit') Object.assign(this, { outcome });
   }
 
   /** Changes or restarts the scenario at the end of the tick, keeping persistent entities and resources. */
   goto(scenario: string, { at, fresh }: GotoOptions = {}): void {
-    this.schedule.forbidDrawing();
+    if (DEVELOPING) this.schedule.forbidDrawing();
     scenarioData(this.content, scenario);
     this.travel = { scenario, at, fresh };
   }

@@ -213,7 +213,7 @@ describeInBrowser('play', (open) => {
       page.evaluate((given) => [Object.assign(session, given), show(), master.gain.value][2], settings);
     expect([await levelWith({ volume: 0.5 }), await levelWith({ muted: true })]).toEqual([0.5, 0]);
     await page.evaluate(() => session.stop());
-    await expect.poll(state, SLOW).toBe('suspended');
+    await expect.poll(state, SLOW).toBe('closed');
     await expectPage(page.locator('canvas')).toHaveCount(0);
   });
 });

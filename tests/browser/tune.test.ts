@@ -18,10 +18,10 @@ const tune = {
   ],
 };
 
-test('voices add up, the shorter repeats, and the last note rings out', async () => {
-  expect([...(await mixTune(tune, false, 2, synthesise))]).toEqual([11, 11, 11, 0, 10, 10, 12, 2, 2]);
+test('voices add up, the shorter repeats, and the last note rings out', () => {
+  expect([...mixTune(tune, false, 2, synthesise)]).toEqual([11, 11, 11, 0, 10, 10, 12, 2, 2]);
 });
 
-test('in a loop the last note rings into the start, so the seam is silent and in time', async () => {
-  expect([...(await mixTune(tune, true, 2, synthesise))]).toEqual([13, 11, 11, 0, 10, 10, 12, 2]);
+test('in a loop the last note rings into the start, so the seam is silent and in time', () => {
+  expect([...mixTune(tune, true, 2, synthesise)]).toEqual([13, 11, 11, 0, 10, 10, 12, 2]);
 });

@@ -18,6 +18,17 @@ const coloursOn = (page) =>
       return new Set(new Uint32Array(data.buffer)).size;
     });
 
+/** Goes to a game, and waits until its worker has made some sound. */
+async function visitWithSound(page, url) {
+  await page.addInitScript(() => {
+    AudioBuffer.prototype.copyToChannel = (samples) => {
+      window.hasSound ||= samples.some((sample) => Math.abs(sample) > 0.01);
+    };
+  });
+  await page.goto(url);
+  await expect.poll(() => page.evaluate('window.hasSound'), SLOW).toBe(true);
+}
+
 export function testBuilding(project) {
   test('foxglow check finds nothing', async () => expect(await foxglow(project, 'check')).toMatch(/no errors/));
 
@@ -55,7 +66,7 @@ export function testBuilding(project) {
         'console',
         (line) => line.type() === 'error' && !/WebAssembly/.test(line.text()) && faults.push(line.text()),
       );
-      await page.goto(server.resolvedUrls.local[0]);
+      await visitWithSound(page, server.resolvedUrls.local[0]);
       await expect.poll(() => coloursOn(page), SLOW).toBeGreaterThan(10);
       const picture = () => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
       await page.keyboard.press('Space');
@@ -70,8 +81,9 @@ export function testBuilding(project) {
 /** `system` is the template's own, and `param` its parameter. */
 export function testDeveloping(project, system, param, value) {
   describeInBrowser('npm run dev', (open) => {
-    test('has a panel that saves, a timeline, an editor and hot reload', async () => {
-      const page = await open(await startDevServer(project));
+    test('has sound, a panel that saves, a timeline, an editor and hot reload', async () => {
+      const page = await open('about:blank');
+      await visitWithSound(page, await startDevServer(project));
       const field = page.getByLabel(`${system}.${param}`, { exact: true });
       await field.waitFor(SLOW);
       await page.evaluate('window.isSamePage = true');

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { createRequire } from 'node:module';
 import type { Plugin } from 'vite';
 import { ownFile } from '../game/own-copy.js';
 
@@ -23,6 +24,8 @@ export function shipping(): Plugin {
         ...(typeof build.license !== 'object' && build.license !== false && { license: { fileName: LICENCES } }),
         // Art as rows of characters is long, and shrinks to little in transit.
         chunkSizeWarningLimit: build.chunkSizeWarningLimit ?? 2000,
+        // As `var`, constants could not be folded away.
+        ...(!build.rolldownOptions?.output && { rolldownOptions: { output: { topLevelVar: false } } }),
         ...(build.modulePreload === undefined && { modulePreload: { polyfill: false } }),
       },
     }),
@@ -33,8 +36,12 @@ export function shipping(): Plugin {
         const notices = typeof license === 'object' ? bundle[license.fileName] : undefined;
         if (notices?.type !== 'asset' || notices.fileName.endsWith('.json')) return;
         let text = Buffer.from(notices.source).toString();
-        // Vite lists only what lies in node_modules, which a linked checkout of Foxglow does not.
-        if (!/^## foxglow /m.test(text)) text += `\n## foxglow (MIT)\n\n${fs.readFileSync(ownFile('LICENSE'), 'utf8')}`;
+        const addNotice = (name: string, file: string): void => {
+          if (!text.includes(`\n## ${name} `)) text += `\n## ${name} (MIT)\n\n${fs.readFileSync(file, 'utf8')}`;
+        };
+        // Vite lists neither what only a worker imports nor what lies outside node_modules, as a linked Foxglow does.
+        addNotice('foxglow', ownFile('LICENSE'));
+        addNotice('zzfx', createRequire(import.meta.url).resolve('zzfx/LICENSE'));
         notices.source = /^## bitecs /m.test(text) ? text + BITECS_SOURCE : text;
       },
     },

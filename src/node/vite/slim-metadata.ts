@@ -1,7 +1,7 @@
 import { type ESTree, Visitor } from 'vite';
 import { blank } from './blank.js';
 
-const FIELD_METADATA = ['min', 'max', 'unit', 'doc', 'runtime'];
+const FIELD_METADATA = ['min', 'max', 'unit', 'doc', 'runtime', 'of'];
 /** A parameter keeps its range, by which a replay's values are checked. */
 const PARAM_METADATA = ['slider', 'step', 'unit', 'doc'];
 
@@ -24,7 +24,11 @@ export function withoutMetadata(code: string, program: ESTree.Program): string {
       if (options.type !== 'ObjectExpression') return;
       const metadata = options.properties.filter(
         (property) =>
-          property.type === 'Property' && property.key.type === 'Identifier' && keys.includes(property.key.name),
+          property.type === 'Property' &&
+          property.key.type === 'Identifier' &&
+          keys.includes(property.key.name) &&
+          // Loading a save checks the names of sprites.
+          !(property.value.type === 'Literal' && property.value.value === 'sprites'),
       );
       spans.push(...(metadata.length === options.properties.length ? [options] : metadata));
     },

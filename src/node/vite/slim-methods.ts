@@ -16,7 +16,7 @@ const OPTIONAL: Readonly<Record<string, readonly string[]>> = {
 const IMPLEMENTING = ['game/world', 'game/snapshot', 'game/travel'];
 
 /** Compiled content and Foxglow's libraries, which never see a world or a frame. */
-const BYSTANDERS = /virtual:foxglow\/content|[\\/]node_modules[\\/](bitecs|zzfx|fastest-levenshtein)[\\/]/;
+const BYSTANDERS = /virtual:foxglow\/content|[\\/]node_modules[\\/](bitecs|fastest-levenshtein)[\\/]/;
 
 /** Code that says one of these may hand a world to scripts outside the build, which could call anything. */
 const OUTSIDE = /\b(window|globalThis|self)\b/;

@@ -1,15 +1,13 @@
 import path from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import { ownModule } from '../game/own-copy.js';
+import { withoutBareFields } from './slim-fields.js';
 import { withoutMetadata } from './slim-metadata.js';
 import { withoutUnusedMethods } from './slim-methods.js';
 
 const WITH_DEVTOOLS =
   'This build contains foxglow/devtools, which need what a build for players leaves out. ' +
   'Import them only inside `if (import.meta.hot)`; or, to publish them, use foxglow({ devtools: true })';
-
-/** Vite's helper fetches a chunk's styles and imports early. ZzFX's chunk has neither, and weighs hardly more. */
-const NO_PRELOAD = '\0foxglow/no-preload';
 
 /** Takes out of Foxglow's own modules what no player needs. The game's modules are left as they are. */
 export function slimming(): Plugin {
@@ -22,18 +20,13 @@ export function slimming(): Plugin {
   return {
     name: 'foxglow:slimming',
     apply: 'build',
-    resolveId: {
-      order: 'pre',
-      filter: { id: /vite\/preload-helper/ },
-      handler: (_helper, importer) => (ownName(importer) === 'browser/audio' ? NO_PRELOAD : undefined),
-    },
-    load(id) {
-      if (id === NO_PRELOAD) return 'export const __vitePreload = (load) => load();';
-      return ownName(id) === 'core/developing' ? 'export const DEVELOPING = false;' : undefined;
-    },
+    config: () => ({ worker: { plugins: () => [slimming()] } }),
+    load: (id) => (ownName(id) === 'core/developing' ? 'export const DEVELOPING = false;' : undefined),
     transform(code, id) {
-      if (!/^(components|systems)\//.test(ownName(id))) return undefined;
-      return { code: withoutMetadata(code, this.parse(code)), map: null };
+      if (!ownName(id)) return undefined;
+      const program = this.parse(code);
+      const slim = withoutBareFields(code, program);
+      return { code: /^(components|systems)\//.test(ownName(id)) ? withoutMetadata(slim, program) : slim, map: null };
     },
     renderChunk(code, chunk, _options, { chunks }) {
       if (chunk.moduleIds.some((id) => ownName(id).startsWith('devtools/'))) this.error(WITH_DEVTOOLS);
