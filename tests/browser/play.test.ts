@@ -172,6 +172,8 @@ describeInBrowser('play', (open) => {
       'latin1',
     );
     const sounds = {
+      // One that cannot be made must not hold up, or be mistaken for, those after it.
+      broken: { zzfx: 5 },
       beep: { zzfx: [1, 0, 440, 0, 0, 0.25] },
       song: { tune: { tempo: 240, voices: [{ zzfx: [1], notes: 'C4 . E4 .' }] } },
       file: { url: `data:audio/wav;base64,${wave.toString('base64')}` },

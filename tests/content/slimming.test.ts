@@ -63,6 +63,7 @@ describe('the demos, built for players,', () => {
 
   test.each([
     ['a field', (save) => Object.assign(Object.values(save.entities)[0], { position: { x: '1' } }), 'position.x must'],
+    ['a sprite', (save) => Object.assign(Object.values(save.entities)[0], { sprite: { image: 'ufo' } }), 'no sprite'],
     ['an event', (save) => save.events.push({ type: 'bumped', values: { speed: '1' } }), 'bumped.speed must'],
     ['the input', (save) => Object.assign(save.input, { now: { axes: { x: 'far' } } }), 'Input looks like'],
     ['the scenario', (save) => Object.assign(save, { scenario: 'moon' }), 'There is no scenario "moon"'],

@@ -85,6 +85,7 @@ export function setUpObjects(world: World): Objects {
     return i;
   }
 
+  /** Lists every entity in view. A field that is read here must be among those that `markUnusual` watches. */
   function collect(target: Frame, view: View, list: DrawList, unusual: Uint8Array): void {
     const { entities } = sprites;
     const { x: viewX, y: viewY } = view;
@@ -130,6 +131,7 @@ export function setUpObjects(world: World): Objects {
       if (frame !== artsFrame) arts = [];
       artsFrame = frame;
       list.reserve(sprites.entities.length);
+      // Marking is kept out of `collect`: with those loops inlined in it, V8 optimises it badly.
       collect(frame, view, list, markUnusual(sprites.entities.at(-1) ?? 0));
       list.draw((e, x, y) => figures.draw(frame, e, x, y));
     },
