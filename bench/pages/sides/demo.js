@@ -23,7 +23,7 @@ export default function start({ name }) {
 
   return {
     levels: () => levelsOf(demos[name]),
-    /** Plays a level. It gives the frames of its first seconds, while its music is being made, and of as many after. */
+    /** Plays a level. It gives the frames of its first seconds, while its code warms up, and of as many after. */
     async run({ scenario, seconds }) {
       frames.length = 0;
       await playLevel(scenario, seconds);
