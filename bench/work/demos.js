@@ -1,7 +1,7 @@
 import fox from '../../games/fox/game.ts';
 import island from '../../games/island/game.ts';
 import snakes from '../../games/snakes/game.ts';
-import { playableScenarios } from '../../src/game/game.ts';
+import { playableScenarios } from '../../src/world/game.ts';
 import { seeded } from './random.js';
 
 export const demos = { fox, island, snakes };

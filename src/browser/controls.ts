@@ -1,5 +1,5 @@
 import type { Input } from '../core/input.js';
-import type { Actions } from '../game/actions.js';
+import type { Actions } from '../world/actions.js';
 
 /** The most presses and releases of one action that wait for a tick. */
 const MAX_WAITING = 8;

@@ -1,8 +1,8 @@
 import { DEVELOPING } from '../core/developing.js';
 import { checkAction, type Input } from '../core/input.js';
-import type { Actions } from '../game/actions.js';
-import type { Game } from '../game/game.js';
-import { createWorld, type World, type WorldOptions } from '../game/world.js';
+import type { Actions } from '../world/actions.js';
+import type { Game } from '../world/game.js';
+import { createWorld, type World, type WorldOptions } from '../world/world.js';
 import { addAudio } from './audio.js';
 import { Clock } from './clock.js';
 import { Controls } from './controls.js';

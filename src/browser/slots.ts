@@ -1,5 +1,5 @@
-import { saveWorld } from '../game/save.js';
-import { loadWorld } from '../game/save-load.js';
+import { loadWorld } from '../saves/load.js';
+import { saveWorld } from '../saves/save.js';
 import { download } from './download.js';
 import type { Session } from './session.js';
 

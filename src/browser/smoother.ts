@@ -1,7 +1,7 @@
 import { Position, Velocity } from '../components/space.js';
 import type { Table } from '../core/table.js';
-import type { World } from '../game/world.js';
 import type { Frame } from '../render/frame.js';
+import type { World } from '../world/world.js';
 
 /** A move in one tick that is this many pixels longer than the velocity explains is a teleport. */
 const TELEPORT = 8;

@@ -1,7 +1,7 @@
 import { Block } from '../components/body.js';
 import type { Rect } from '../content/scenario.js';
-import type { World } from '../game/world.js';
 import { limits } from '../systems/physics/queries.js';
+import type { World } from '../world/world.js';
 import { ICONS } from './dom.js';
 import type { Host } from './host.js';
 import type { View } from './overlay.js';

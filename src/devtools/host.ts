@@ -1,9 +1,9 @@
 import type { FolderApi } from '@tweakpane/core';
 import type { Session, SessionEvents } from '../browser/session.js';
 import type { Entity } from '../core/entity.js';
-import type { Game } from '../game/game.js';
-import { carryState } from '../game/save-carry.js';
-import { createWorld, type World, type WorldOptions } from '../game/world.js';
+import { carryState } from '../saves/carry.js';
+import type { Game } from '../world/game.js';
+import { createWorld, type World, type WorldOptions } from '../world/world.js';
 import { type ButtonOptions, button, element } from './dom.js';
 import { Form } from './form.js';
 import { Layout } from './layout.js';

@@ -1,4 +1,4 @@
-import type { Game } from '../game/game.js';
+import type { Game } from '../world/game.js';
 import { CONNECTION, type Connection, MESSAGES, type Reply, type Request, type Standing } from './link-protocol.js';
 import { showErrors } from './problem-overlay.js';
 

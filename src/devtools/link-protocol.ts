@@ -1,5 +1,5 @@
 import type { ParamValue } from '../core/params.js';
-import type { Game } from '../game/game.js';
+import type { Game } from '../world/game.js';
 
 /** The names of the messages on Vite's socket. */
 export const MESSAGES = {

@@ -1,8 +1,8 @@
 import type { Session } from '../browser/session.js';
 import { Camera } from '../components/camera.js';
 import type { Rect } from '../content/scenario.js';
-import type { World } from '../game/world.js';
 import { snap } from '../systems/scene/view.js';
+import type { World } from '../world/world.js';
 import { element } from './dom.js';
 
 /** The part of the world that is on screen. */

@@ -2,8 +2,8 @@ import { Box, Position } from '../components/space.js';
 import type { Rect } from '../content/scenario.js';
 import type { Entity } from '../core/entity.js';
 import { own } from '../core/json.js';
-import type { World } from '../game/world.js';
 import { Atlas } from '../render/atlas.js';
+import type { World } from '../world/world.js';
 
 /** How far from an entity, in pixels, a click still picks it. */
 const REACH = 3;

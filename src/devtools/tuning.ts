@@ -1,7 +1,7 @@
 import { own } from '../core/json.js';
 import type { ParamSettings, ParamValue } from '../core/params.js';
-import { applyEdit, type Edit, partsAsData } from '../game/edit.js';
-import type { World } from '../game/world.js';
+import { applyEdit, type Edit, partsAsData } from '../world/edit.js';
+import type { World } from '../world/world.js';
 
 /** A place in the content: `['params', 'gravity', 'strength']` or `['types', 'bat', 'walk', 'speed']`. */
 export type Path = readonly (string | number)[];

@@ -3,8 +3,8 @@ import { Intent } from '../components/motion.js';
 import { Velocity } from '../components/space.js';
 import { Sprite } from '../components/sprite.js';
 import type { Entity } from '../core/entity.js';
-import { defineSystem } from '../game/system.js';
 import type { SpriteData } from '../render/sprite-data.js';
+import { defineSystem } from '../world/system.js';
 import { statusReader } from './statuses.js';
 
 const SUFFIXES = ['', 'Up', 'Down'];

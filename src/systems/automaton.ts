@@ -1,4 +1,4 @@
-import type { TickSystem } from '../game/system.js';
+import type { TickSystem } from '../world/system.js';
 import { conditions } from './automaton/conditions.js';
 import { charge, flee, inflict, jump, shoot, watch } from './automaton/fighting.js';
 import { chase, home } from './automaton/pursuit.js';

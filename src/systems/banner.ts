@@ -1,5 +1,5 @@
 import { Ending } from '../components/progress.js';
-import { defineDrawing } from '../game/system.js';
+import { defineDrawing } from '../world/system.js';
 
 const WORDS = { won: 'You win!', lost: 'Game over', quit: 'Stopped' };
 

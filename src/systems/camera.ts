@@ -4,7 +4,7 @@ import { Box, Position } from '../components/space.js';
 import type { Column } from '../core/entity.js';
 import { clamp, exp } from '../core/math.js';
 import { tunable } from '../core/params.js';
-import { defineSystem } from '../game/system.js';
+import { defineSystem } from '../world/system.js';
 import { snap } from './scene/view.js';
 
 const size = tunable(0, {

@@ -2,7 +2,7 @@ import { Burst } from '../components/particles.js';
 import { Sound } from '../components/sound.js';
 import { Box, Position } from '../components/space.js';
 import type { Entity } from '../core/entity.js';
-import type { World } from '../game/world.js';
+import type { World } from '../world/world.js';
 
 /** Reads the centres of boxes. */
 export interface Centres {

@@ -1,7 +1,7 @@
 import { Parted, Touched, Touching } from '../components/contact.js';
 import type { Entity } from '../core/entity.js';
 import type { Events } from '../core/event.js';
-import { defineSystem } from '../game/system.js';
+import { defineSystem } from '../world/system.js';
 import { setUpPairFinder } from './physics/contact-pairs.js';
 
 function report(events: Events<typeof Touched.fields>, entity: Entity, other: Entity): void {

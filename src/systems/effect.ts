@@ -6,7 +6,7 @@ import { Statuses } from '../components/statuses.js';
 import { DEVELOPING } from '../core/developing.js';
 import type { Entity } from '../core/entity.js';
 import { tunable } from '../core/params.js';
-import { defineSystem } from '../game/system.js';
+import { defineSystem } from '../world/system.js';
 import { heal, isProtected } from './hurt.js';
 import { cure, hasStatus, inflict, statusReader } from './statuses.js';
 

@@ -1,7 +1,7 @@
 import { tunable } from '../core/params.js';
 import { defineResource } from '../core/resource.js';
-import { defineDrawing } from '../game/system.js';
-import type { World } from '../game/world.js';
+import { defineDrawing } from '../world/system.js';
+import type { World } from '../world/world.js';
 
 const BLACK = -4;
 

@@ -2,8 +2,8 @@ import { Score } from '../components/items.js';
 import { Ending } from '../components/progress.js';
 import { Sound } from '../components/sound.js';
 import { tunable } from '../core/params.js';
-import { scenarioData } from '../game/game.js';
-import { defineSystem } from '../game/system.js';
+import { scenarioData } from '../world/game.js';
+import { defineSystem } from '../world/system.js';
 
 /**
  * Leads from scenario to scenario at the press of a key: from a menu or a win to its `next`, from a

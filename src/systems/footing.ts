@@ -2,7 +2,7 @@ import { Body, Weight } from '../components/body.js';
 import { Fly } from '../components/motion.js';
 import { Box, Position } from '../components/space.js';
 import type { Entity } from '../core/entity.js';
-import type { World } from '../game/world.js';
+import type { World } from '../world/world.js';
 import { isSolid } from './physics/queries.js';
 
 /** What a monster knows of the floor and walls next to it. */

@@ -3,7 +3,7 @@ import { Fly } from '../components/motion.js';
 import { Position, Velocity } from '../components/space.js';
 import { tunable } from '../core/params.js';
 import { without } from '../core/query.js';
-import { defineSystem } from '../game/system.js';
+import { defineSystem } from '../world/system.js';
 
 /**
  * Pulls down whatever has `Weight`. `movement` moves it by the speed that it had, and this adds the

@@ -7,7 +7,7 @@ import { Statuses } from '../components/statuses.js';
 import type { Entity } from '../core/entity.js';
 import { hypot } from '../core/math.js';
 import { tunable } from '../core/params.js';
-import { defineSystem } from '../game/system.js';
+import { defineSystem } from '../world/system.js';
 import { centres } from './centres.js';
 import { hurt, isProtected } from './hurt.js';
 import { destroyer } from './remains.js';

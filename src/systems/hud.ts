@@ -1,7 +1,7 @@
 import { Energy } from '../components/combat.js';
 import { Score } from '../components/items.js';
 import { Player } from '../components/motion.js';
-import { defineDrawing } from '../game/system.js';
+import { defineDrawing } from '../world/system.js';
 
 const WIDEST_BAR = 80;
 

@@ -2,7 +2,7 @@ import { Energy, Hurt } from '../components/combat.js';
 import { Player } from '../components/motion.js';
 import { Sound } from '../components/sound.js';
 import type { Entity } from '../core/entity.js';
-import type { World } from '../game/world.js';
+import type { World } from '../world/world.js';
 import { statusReader } from './statuses.js';
 
 /** Whether a status protects the entity, or it is a player whose scenario is already decided. */

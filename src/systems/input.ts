@@ -5,7 +5,7 @@ import { Box, Position } from '../components/space.js';
 import { clamp } from '../core/math.js';
 import { tunable } from '../core/params.js';
 import { without } from '../core/query.js';
-import { defineSystem } from '../game/system.js';
+import { defineSystem } from '../world/system.js';
 
 /** Nearer than this to the pointer, in pixels, a player slows down, and so does not overshoot. */
 const POINTER_APPROACH = 8;

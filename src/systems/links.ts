@@ -1,7 +1,7 @@
 import { Touched } from '../components/contact.js';
 import { Player } from '../components/motion.js';
 import { Link } from '../components/progress.js';
-import { defineSystem } from '../game/system.js';
+import { defineSystem } from '../world/system.js';
 import { announcer } from './centres.js';
 
 /** Goes to another scenario when a player steps on a `Link`. One who arrives on a link must step off it first. */

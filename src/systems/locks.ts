@@ -4,7 +4,7 @@ import { Inventory, Lock, Unlocked } from '../components/items.js';
 import { Player } from '../components/motion.js';
 import type { Entity } from '../core/entity.js';
 import { own } from '../core/json.js';
-import { defineSystem } from '../game/system.js';
+import { defineSystem } from '../world/system.js';
 import { announcer, centres } from './centres.js';
 import { goneForGood } from './placed.js';
 

@@ -3,7 +3,7 @@ import { Sound } from '../components/sound.js';
 import { Position } from '../components/space.js';
 import type { Entity } from '../core/entity.js';
 import { tunable } from '../core/params.js';
-import { defineDrawing, defineSystem } from '../game/system.js';
+import { defineDrawing, defineSystem } from '../world/system.js';
 
 /** From the top of a label to its middle, in pixels. */
 const MIDDLE = 3;

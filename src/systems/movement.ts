@@ -3,7 +3,7 @@ import { Position, Velocity } from '../components/space.js';
 import type { Store } from '../core/component.js';
 import type { Entity } from '../core/entity.js';
 import { tunable } from '../core/params.js';
-import { defineSystem } from '../game/system.js';
+import { defineSystem } from '../world/system.js';
 import { setUpJumping } from './physics/jumping.js';
 import { setUpSteering } from './physics/steering.js';
 

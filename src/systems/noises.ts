@@ -2,7 +2,7 @@ import { Bumped } from '../components/body.js';
 import { Jumped } from '../components/motion.js';
 import { Noises } from '../components/noises.js';
 import { tunable } from '../core/params.js';
-import { defineSystem } from '../game/system.js';
+import { defineSystem } from '../world/system.js';
 import { announcer } from './centres.js';
 
 /** Plays each entity's `Noises` as it jumps, lands and bumps. */

@@ -7,8 +7,8 @@ import { Goal, Link } from '../components/progress.js';
 import { Position } from '../components/space.js';
 import { own } from '../core/json.js';
 import { tunable } from '../core/params.js';
-import { defineSystem } from '../game/system.js';
-import type { World } from '../game/world.js';
+import { defineSystem } from '../world/system.js';
+import type { World } from '../world/world.js';
 import { announcer } from './centres.js';
 import { killer } from './death.js';
 

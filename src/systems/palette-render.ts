@@ -1,6 +1,6 @@
 import { Camera } from '../components/camera.js';
 import { tunable } from '../core/params.js';
-import { defineDrawing } from '../game/system.js';
+import { defineDrawing } from '../world/system.js';
 import { DEFAULT_SHADOWS, setUpScene } from './scene/scene.js';
 import { viewOf } from './scene/view.js';
 

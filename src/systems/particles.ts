@@ -3,7 +3,7 @@ import { Box, Position } from '../components/space.js';
 import { Elevation } from '../components/sprite.js';
 import { own } from '../core/json.js';
 import { unknown } from '../core/suggest.js';
-import { defineSystem } from '../game/system.js';
+import { defineSystem } from '../world/system.js';
 import { PARTICLE_SECONDS } from './scene/bursts.js';
 
 /** Past this many bursts in the air, the oldest give way. */

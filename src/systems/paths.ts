@@ -1,6 +1,6 @@
 import { Path } from '../components/motion.js';
 import { Velocity } from '../components/space.js';
-import { defineSystem } from '../game/system.js';
+import { defineSystem } from '../world/system.js';
 
 /** The x and y of each point in turn. A path begins where its entity is placed, whether or not it says so. */
 export function parsePoints(text: string): Float64Array {

@@ -1,6 +1,6 @@
 import { Intent } from '../components/motion.js';
 import { Patrol } from '../components/patrol.js';
-import { defineSystem } from '../game/system.js';
+import { defineSystem } from '../world/system.js';
 import { footing } from './footing.js';
 
 /** Sends whatever has `Patrol` left and right, turning at walls and ledges. */

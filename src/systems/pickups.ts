@@ -2,7 +2,7 @@ import { Touching } from '../components/contact.js';
 import { Collected, Inventory, Pickup, Score } from '../components/items.js';
 import { Player } from '../components/motion.js';
 import { own } from '../core/json.js';
-import { defineSystem } from '../game/system.js';
+import { defineSystem } from '../world/system.js';
 import { announcer, centres } from './centres.js';
 import { heal } from './hurt.js';
 import { goneForGood } from './placed.js';

@@ -2,7 +2,7 @@ import { Inventory } from '../components/items.js';
 import { Position } from '../components/space.js';
 import type { Entity } from '../core/entity.js';
 import type { Query } from '../core/query.js';
-import type { World } from '../game/world.js';
+import type { World } from '../world/world.js';
 
 /**
  * Gives a function that marks one of these objects as gone for good: it is left out whenever its

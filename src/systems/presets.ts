@@ -1,4 +1,4 @@
-import type { System } from '../game/system.js';
+import type { System } from '../world/system.js';
 import { animation } from './animation.js';
 import { automaton } from './automaton.js';
 import { banner } from './banner.js';

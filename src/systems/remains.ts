@@ -2,7 +2,7 @@ import { Remains } from '../components/combat.js';
 import { Score } from '../components/items.js';
 import { Box } from '../components/space.js';
 import type { Entity } from '../core/entity.js';
-import type { World } from '../game/world.js';
+import type { World } from '../world/world.js';
 import { announcer, centres } from './centres.js';
 
 /** Despawns an entity, and leaves what its `Remains` name. */

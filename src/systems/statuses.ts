@@ -4,7 +4,7 @@ import type { StatusData } from '../content/behaviour.js';
 import type { Column, Entity } from '../core/entity.js';
 import { own } from '../core/json.js';
 import { unknown } from '../core/suggest.js';
-import type { World } from '../game/world.js';
+import type { World } from '../world/world.js';
 
 /** Statuses that every game has. Its content may define them anew. */
 export const BUILT_IN_STATUSES: Readonly<Record<string, StatusData>> = {

@@ -3,7 +3,7 @@ import { Touching } from '../components/contact.js';
 import { Jump } from '../components/motion.js';
 import { Box, Position, Velocity } from '../components/space.js';
 import { tunable } from '../core/params.js';
-import { defineSystem } from '../game/system.js';
+import { defineSystem } from '../world/system.js';
 import { announcer } from './centres.js';
 import { hurt } from './hurt.js';
 import { teams } from './teams.js';

@@ -1,7 +1,7 @@
 import { Team } from '../components/combat.js';
 import { Player } from '../components/motion.js';
 import type { Entity } from '../core/entity.js';
-import type { World } from '../game/world.js';
+import type { World } from '../world/world.js';
 
 /** Gives an entity's team, as a store holds its name. */
 export function teams(world: World): (entity: Entity) => number {

@@ -1,5 +1,5 @@
 import { Lifetime, Rang, Timer } from '../components/timers.js';
-import { defineSystem } from '../game/system.js';
+import { defineSystem } from '../world/system.js';
 import { centres } from './centres.js';
 
 /** Despawns what has outlived its `Lifetime`, and rings each `Timer`. Times are rounded to whole ticks. */

@@ -9,7 +9,7 @@ import { Weapon } from '../components/weapon.js';
 import type { Entity } from '../core/entity.js';
 import { atan2, cos, sin } from '../core/math.js';
 import { tunable } from '../core/params.js';
-import { defineSystem } from '../game/system.js';
+import { defineSystem } from '../world/system.js';
 import { announcer, centres } from './centres.js';
 import { isSolid } from './physics/queries.js';
 import { destroyer } from './remains.js';

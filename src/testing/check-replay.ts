@@ -1,6 +1,6 @@
-import type { Game } from '../game/game.js';
-import { type Mismatch, openReplay } from '../game/replay-playback.js';
-import type { Outcome } from '../game/world.js';
+import { type Mismatch, openReplay } from '../saves/replay-playback.js';
+import type { Game } from '../world/game.js';
+import type { Outcome } from '../world/world.js';
 
 /** How a replay ended when it was played again. */
 export interface ReplayResult {

@@ -1,6 +1,6 @@
 import type { EventType } from '../core/event.js';
 import type { Fields, Values } from '../core/field.js';
-import type { World } from '../game/world.js';
+import type { World } from '../world/world.js';
 
 /** A list that grows by a copy of each event of this type that systems emit from now on. */
 export function collectEvents<F extends Fields>(world: World, type: EventType<F>): Values<F>[] {

@@ -1,10 +1,10 @@
 import type { Input } from '../core/input.js';
-import type { Game } from '../game/game.js';
-import { hashParts } from '../game/hash.js';
-import { decodeRun } from '../game/replay-format.js';
-import { saveWorld } from '../game/save.js';
-import { loadWorld } from '../game/save-load.js';
-import { createWorld, type World, type WorldOptions } from '../game/world.js';
+import { loadWorld } from '../saves/load.js';
+import { decodeRun } from '../saves/replay-format.js';
+import { saveWorld } from '../saves/save.js';
+import type { Game } from '../world/game.js';
+import { hashParts } from '../world/hash.js';
+import { createWorld, type World, type WorldOptions } from '../world/world.js';
 import { randomInput } from './random-input.js';
 import type { Script } from './script.js';
 

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { PNG } from 'pngjs';
 import writeFileAtomic from 'write-file-atomic';
-import type { World } from '../game/world.js';
+import type { World } from '../world/world.js';
 import { encodePng, type Picture } from './png.js';
 
 function writePng(file: string, picture: Picture): void {

@@ -1,6 +1,6 @@
-import type { Game } from '../game/game.js';
-import { decodeRun } from '../game/replay-format.js';
-import { createWorld, type World, type WorldOptions } from '../game/world.js';
+import { decodeRun } from '../saves/replay-format.js';
+import type { Game } from '../world/game.js';
+import { createWorld, type World, type WorldOptions } from '../world/world.js';
 import { randomInput } from './random-input.js';
 import { describeScene } from './scene-text.js';
 import { lengthOf, replayOf, type Script, withLength } from './script.js';

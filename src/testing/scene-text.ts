@@ -1,8 +1,8 @@
 import { Box, Position } from '../components/space.js';
 import type { Entity } from '../core/entity.js';
 import { clamp } from '../core/math.js';
-import { legendObject } from '../game/stage.js';
-import type { World } from '../game/world.js';
+import { legendObject } from '../world/stage.js';
+import type { World } from '../world/world.js';
 import { standard } from './standard.js';
 
 const MAX_COLUMNS = 200;

@@ -1,6 +1,6 @@
-import { decodeRun, type InputRun, type Move } from '../game/replay-format.js';
-import { record } from '../game/replay-recording.js';
-import type { World } from '../game/world.js';
+import { decodeRun, type InputRun, type Move } from '../saves/replay-format.js';
+import { record } from '../saves/replay-recording.js';
+import type { World } from '../world/world.js';
 
 /**
  * Input over time. Each entry is a number of ticks and the actions held meanwhile: `[30, 'right', 'jump']`.

@@ -1,5 +1,5 @@
-import type { Snapshot } from '../game/snapshot.js';
-import type { World } from '../game/world.js';
+import type { Snapshot } from '../world/snapshot.js';
+import type { World } from '../world/world.js';
 import { lengthOf, playUntil, type Script } from './script.js';
 
 /**

@@ -1,6 +1,6 @@
 import { type Component, defineComponent } from '../core/component.js';
 import type { Fields } from '../core/field.js';
-import type { World } from '../game/world.js';
+import type { World } from '../world/world.js';
 
 /**
  * A standard component if the world uses it, and else a double that no entity has. A game that does without

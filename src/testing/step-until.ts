@@ -1,5 +1,5 @@
 import type { Input } from '../core/input.js';
-import type { World } from '../game/world.js';
+import type { World } from '../world/world.js';
 import { describeScene } from './scene-text.js';
 
 /**

@@ -1,9 +1,9 @@
 import type { Content } from '../content/content.js';
 import type { Legend, ScenarioData } from '../content/scenario.js';
 import type { ParamSettings } from '../core/params.js';
-import { defineGame, type Game } from '../game/game.js';
-import type { Systems } from '../game/system.js';
-import { createWorld, type World } from '../game/world.js';
+import { defineGame, type Game } from '../world/game.js';
+import type { Systems } from '../world/system.js';
+import { createWorld, type World } from '../world/world.js';
 
 /** What a test's world holds. */
 export interface TestWorldOptions {

@@ -14,9 +14,9 @@ import {
 } from 'foxglow';
 import { collectEvents, sceneText } from 'foxglow/testing';
 import { expect, test } from 'vitest';
-import { applyEdit } from '../../src/game/edit.js';
-import { playableScenarios } from '../../src/game/game.js';
-import { carryState } from '../../src/game/save-carry.js';
+import { carryState } from '../../src/saves/carry.js';
+import { applyEdit } from '../../src/world/edit.js';
+import { playableScenarios } from '../../src/world/game.js';
 
 const Lever = defineComponent('lever', { opens: entity(), pulls: i32() });
 const Purse = defineResource('purse', { coins: 0 }, { persistent: true });

@@ -11,9 +11,9 @@ import { parse, rewrite } from '../../src/devtools/editor/model/rewrite.js';
 import { copyStamp, line, paint, rectangle, region } from '../../src/devtools/editor/model/tiles.js';
 import { applyPatch, merge, patchBetween, setIn } from '../../src/devtools/editor/model/tree.js';
 import { Preview } from '../../src/devtools/editor/preview.js';
-import { layersOf } from '../../src/game/stage.js';
 import { Frame } from '../../src/render/frame.js';
 import { setUpScene } from '../../src/systems/scene/scene.js';
+import { layersOf } from '../../src/world/stage.js';
 
 const content = {
   tiles: { wall: { colour: 5, solid: true }, water: { colour: 12 }, moss: { colour: 3 } },

@@ -29,8 +29,8 @@ import {
 } from 'foxglow';
 import { collectEvents, stepUntil, testWorld } from 'foxglow/testing';
 import { describe, expect, test } from 'vitest';
-import { applyEdit } from '../../src/game/edit.js';
 import { vocabularyOf } from '../../src/systems/automaton/vocabulary.js';
+import { applyEdit } from '../../src/world/edit.js';
 
 const small = Box({ width: 12, height: 12 });
 const legend = {

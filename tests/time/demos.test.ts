@@ -3,9 +3,9 @@ import { Block, Body, Box, createWorld, Position, saveWorld } from 'foxglow';
 import { checkDeterminism, monkey } from 'foxglow/testing';
 import { describe, expect, test } from 'vitest';
 import { RandomStream } from '../../src/core/random.js';
-import { playableScenarios } from '../../src/game/game.js';
 import { randomInput } from '../../src/testing/random-input.js';
 import { playUntil } from '../../src/testing/script.js';
+import { playableScenarios } from '../../src/world/game.js';
 import { projectRoot } from '../support/browser.js';
 import { demos } from '../support/demos.js';
 

@@ -3,7 +3,7 @@ import { createWorld, defineGame, defineSystem, Position, Velocity } from 'foxgl
 import { checkReplay } from 'foxglow/testing';
 import { expect, test } from 'vitest';
 import { History } from '../../src/devtools/timeline/history.js';
-import { applyEdit } from '../../src/game/edit.js';
+import { applyEdit } from '../../src/world/edit.js';
 import { busyGame } from '../support/busy-game.js';
 
 test('scrubbing shows each moment as it was, through tuning and inspector edits, and keeps the tuning', () => {

@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createWorld } from 'foxglow';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { playableScenarios } from '../../src/game/game.js';
 import { main } from '../../src/node/cli.js';
 import { randomInput } from '../../src/testing/random-input.js';
 import { playUntil } from '../../src/testing/script.js';
+import { playableScenarios } from '../../src/world/game.js';
 import { describeInBrowser, expectPage, serve } from '../support/browser.js';
 import { demos } from '../support/demos.js';
 

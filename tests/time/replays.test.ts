@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { createWorld, defineGame, defineSystem, openReplay, record } from 'foxglow';
 import { checkReplay } from 'foxglow/testing';
 import { expect, test } from 'vitest';
-import { applyEdit } from '../../src/game/edit.js';
+import { applyEdit } from '../../src/world/edit.js';
 import { busyGame } from '../support/busy-game.js';
 import { damage } from '../support/damage.js';
 

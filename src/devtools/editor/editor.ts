@@ -1,7 +1,7 @@
 import type { Content } from '../../content/content.js';
 import type { LayerData, PlacedObject } from '../../content/scenario.js';
-import { layersOf, legendObject } from '../../game/stage.js';
 import type { SolveResult } from '../../testing/solver/search.js';
+import { layersOf, legendObject } from '../../world/stage.js';
 import type { Library, Sheet } from './library.js';
 import { isBackdrop, mainLayer } from './model/layers.js';
 import { type Grid, gridOf, type Level, legendOf, type Point } from './model/level.js';

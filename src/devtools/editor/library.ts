@@ -1,5 +1,5 @@
 import { own } from '../../core/json.js';
-import { type Game, scenarioData } from '../../game/game.js';
+import { type Game, scenarioData } from '../../world/game.js';
 import * as server from '../server-link.js';
 import { type Base, Drafts } from './drafts.js';
 import { asLevel, holdsCode, isImported } from './model/copies.js';

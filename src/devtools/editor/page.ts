@@ -1,5 +1,5 @@
 import { isTyping } from '../../browser/devices.js';
-import { playableScenarios } from '../../game/game.js';
+import { playableScenarios } from '../../world/game.js';
 import { button, element, ICONS, setText } from '../dom.js';
 import type { Host } from '../host.js';
 import { Notice } from '../notice.js';

@@ -1,10 +1,10 @@
 import type { ObjectData, TileData } from '../../content/scenario.js';
 import { isParts } from '../../core/component.js';
 import { own } from '../../core/json.js';
-import { partsAsData } from '../../game/edit.js';
 import { Frame } from '../../render/frame.js';
 import type { Image } from '../../render/image.js';
 import { expandPalette, pixelOf } from '../../render/palette.js';
+import { partsAsData } from '../../world/edit.js';
 import type { Mark } from './model/tiles.js';
 import type { Preview } from './preview.js';
 

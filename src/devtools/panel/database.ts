@@ -1,4 +1,4 @@
-import { partsAsData } from '../../game/edit.js';
+import { partsAsData } from '../../world/edit.js';
 import type { ControlShape } from '../control.js';
 import type { Form, Section } from '../form.js';
 import type { Host } from '../host.js';

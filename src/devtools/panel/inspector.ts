@@ -1,7 +1,7 @@
 import type { Entity } from '../../core/entity.js';
 import type { Table } from '../../core/table.js';
-import { applyEdit } from '../../game/edit.js';
-import type { World } from '../../game/world.js';
+import { applyEdit } from '../../world/edit.js';
+import type { World } from '../../world/world.js';
 import type { Form, Section } from '../form.js';
 import type { Host } from '../host.js';
 import { peek } from '../picking.js';

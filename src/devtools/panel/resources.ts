@@ -1,4 +1,4 @@
-import type { World } from '../../game/world.js';
+import type { World } from '../../world/world.js';
 import type { Form } from '../form.js';
 import type { Host } from '../host.js';
 import { spaced } from './page.js';

@@ -1,5 +1,5 @@
-import { applyEdit } from '../../game/edit.js';
-import type { World } from '../../game/world.js';
+import { applyEdit } from '../../world/edit.js';
+import type { World } from '../../world/world.js';
 import { element, setText } from '../dom.js';
 import type { Host } from '../host.js';
 import type { Page } from './page.js';

@@ -1,6 +1,6 @@
-import type { Game } from '../../game/game.js';
-import type { WorldOptions } from '../../game/world.js';
 import type { SolveResult } from '../../testing/solver/search.js';
+import type { Game } from '../../world/game.js';
+import type { WorldOptions } from '../../world/world.js';
 
 /** Short enough that input and drawing get their turn within a frame. */
 const SLICE_MS = 10;

@@ -1,10 +1,10 @@
 import { Position } from '../../components/space.js';
 import type { Entity } from '../../core/entity.js';
-import { applyEdit, type Edit } from '../../game/edit.js';
-import { Recording } from '../../game/replay-recording.js';
-import type { Snapshot } from '../../game/snapshot.js';
-import type { Watcher } from '../../game/watcher.js';
-import type { World } from '../../game/world.js';
+import { Recording } from '../../saves/replay-recording.js';
+import { applyEdit, type Edit } from '../../world/edit.js';
+import type { Snapshot } from '../../world/snapshot.js';
+import type { Watcher } from '../../world/watcher.js';
+import type { World } from '../../world/world.js';
 import { adoptTuning, type Tuning, tuningOf } from './tuning.js';
 
 /** The state after a tick, before that tick's edits, with the tuning that held then. */

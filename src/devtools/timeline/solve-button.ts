@@ -1,7 +1,7 @@
 import type { Input } from '../../core/input.js';
-import { playableScenarios } from '../../game/game.js';
-import { decodeRun, type ReplayData } from '../../game/replay-format.js';
+import { decodeRun, type ReplayData } from '../../saves/replay-format.js';
 import type { Place } from '../../testing/solver/survey.js';
+import { playableScenarios } from '../../world/game.js';
 import { button, setText } from '../dom.js';
 import type { Host } from '../host.js';
 import { COLOURS } from '../theme.js';

@@ -1,7 +1,7 @@
 import type { Content } from '../../content/content.js';
 import type { ParamSettings } from '../../core/params.js';
-import { ObjectTypes } from '../../game/object-types.js';
-import type { World } from '../../game/world.js';
+import { ObjectTypes } from '../../world/object-types.js';
+import type { World } from '../../world/world.js';
 
 /** All that the panel can change about a world apart from its state. */
 export interface Tuning {

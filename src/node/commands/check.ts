@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { ParamSettings } from '../../core/params.js';
-import { createWorld } from '../../game/world.js';
+import { createWorld } from '../../world/world.js';
 import { isError } from '../content/load.js';
 import { type Problem, problemAt } from '../files/problem.js';
 import { type Inspected, inspectGame } from '../game/load-game.js';

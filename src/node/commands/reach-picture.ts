@@ -1,8 +1,8 @@
-import type { Game } from '../../game/game.js';
-import { createWorld } from '../../game/world.js';
 import { Frame } from '../../render/frame.js';
 import { setUpScene } from '../../systems/scene/scene.js';
 import type { SolveResult } from '../../testing/solver/search.js';
+import type { Game } from '../../world/game.js';
+import { createWorld } from '../../world/world.js';
 
 const MAX_SIDE = 8192;
 

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { explained } from '../../core/suggest.js';
-import { playReplayData } from '../../game/replay-playback.js';
-import { reviveExact } from '../../game/stored-json.js';
+import { playReplayData } from '../../saves/replay-playback.js';
+import { reviveExact } from '../../saves/stored-json.js';
 import { readJson } from '../files/json.js';
 import { playAsGif } from './gif.js';
 import { Failure, openGame, printResult, writeOutput } from './shared.js';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { createWorld } from '../../game/world.js';
+import { createWorld } from '../../world/world.js';
 import { chooseScenario, openGame, parseCount, parseNumber, printResult, writePng } from './shared.js';
 
 interface RunOptions {

@@ -4,10 +4,10 @@ import { type Command, InvalidArgumentError } from 'commander';
 import writeFileAtomic from 'write-file-atomic';
 import { own } from '../../core/json.js';
 import { type ParamSettings, type ParamValue, paramProblem } from '../../core/params.js';
-import { declaredParams, type Game, playableScenarios, scenarioData } from '../../game/game.js';
-import type { World } from '../../game/world.js';
 import type { Frame } from '../../render/frame.js';
 import { encodePng } from '../../testing/png.js';
+import { declaredParams, type Game, playableScenarios, scenarioData } from '../../world/game.js';
+import type { World } from '../../world/world.js';
 import { formatProblem, type Problem, quote } from '../files/problem.js';
 import { inspectGame } from '../game/load-game.js';
 

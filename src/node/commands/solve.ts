@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import { playableScenarios } from '../../game/game.js';
 import { checkReplay } from '../../testing/check-replay.js';
 import { solve } from '../../testing/solver/solve.js';
+import { playableScenarios } from '../../world/game.js';
 import { drawReach } from './reach-picture.js';
 import { chooseScenario, Failure, openGame, parseNumber, writeOutput, writePng } from './shared.js';
 

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import type { Content } from '../../content/content.js';
 import type { Legend } from '../../content/scenario.js';
 import { isParts } from '../../core/component.js';
-import { partsAsData } from '../../game/edit.js';
+import { partsAsData } from '../../world/edit.js';
 import { type Problem, placesIn } from '../files/problem.js';
 import type { Knowledge } from './knowledge.js';
 import { mapValues } from './records.js';

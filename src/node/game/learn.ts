@@ -1,6 +1,6 @@
-import { declaredParams } from '../../game/game.js';
-import { inlineParts } from '../../game/object-types.js';
 import { vocabularyOf } from '../../systems/automaton/vocabulary.js';
+import { declaredParams } from '../../world/game.js';
+import { inlineParts } from '../../world/object-types.js';
 import { emptyContent } from '../content/draft.js';
 import type { Knowledge } from '../content/knowledge.js';
 import type { Evaluated, Evaluator } from './evaluator.js';

@@ -1,11 +1,11 @@
 import { Box, Position } from '../../components/space.js';
 import type { Content } from '../../content/content.js';
 import type { Rect } from '../../content/scenario.js';
-import { defineGame } from '../../game/game.js';
-import { createWorld, type World } from '../../game/world.js';
 import { Frame } from '../../render/frame.js';
 import { paletteRender } from '../../systems/palette-render.js';
 import { setUpScene } from '../../systems/scene/scene.js';
+import { defineGame } from '../../world/game.js';
+import { createWorld, type World } from '../../world/world.js';
 import { boundsOf, pixelsIn } from './picture.js';
 import type { Point } from './properties.js';
 

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { own } from '../../core/json.js';
 import type { ParamValue } from '../../core/params.js';
 import type { TunedValue } from '../../devtools/link-protocol.js';
-import { scenarioData } from '../../game/game.js';
+import { scenarioData } from '../../world/game.js';
 import type { ContentFolders } from '../content/folders.js';
 import type { Knowledge } from '../content/knowledge.js';
 import type { LoadedContent } from '../content/load.js';

@@ -3,7 +3,7 @@ import { DEVELOPING } from '../../core/developing.js';
 import type { Entity } from '../../core/entity.js';
 import { own } from '../../core/json.js';
 import { show, unknown } from '../../core/suggest.js';
-import type { World } from '../../game/world.js';
+import type { World } from '../../world/world.js';
 import type { Vocabulary } from './vocabulary.js';
 
 export interface Transition {

@@ -2,7 +2,7 @@ import { Body } from '../../components/body.js';
 import { Energy, Hurt } from '../../components/combat.js';
 import { Mind } from '../../components/mind.js';
 import type { Entity } from '../../core/entity.js';
-import type { World } from '../../game/world.js';
+import type { World } from '../../world/world.js';
 import { canSee } from '../physics/sight.js';
 import { hasStatus } from '../statuses.js';
 import { steering } from './steering.js';

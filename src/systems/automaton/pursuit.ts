@@ -4,7 +4,7 @@ import { Intent } from '../../components/motion.js';
 import { Box } from '../../components/space.js';
 import type { Entity } from '../../core/entity.js';
 import { hypot } from '../../core/math.js';
-import type { World } from '../../game/world.js';
+import type { World } from '../../world/world.js';
 import { centres } from '../centres.js';
 import { nextStep } from '../physics/next-step.js';
 import { steering } from './steering.js';

@@ -6,7 +6,7 @@ import { Position } from '../../components/space.js';
 import { Sprite } from '../../components/sprite.js';
 import type { Entity } from '../../core/entity.js';
 import { hypot } from '../../core/math.js';
-import type { World } from '../../game/world.js';
+import type { World } from '../../world/world.js';
 import { centres } from '../centres.js';
 import { statusReader } from '../statuses.js';
 import { teams } from '../teams.js';

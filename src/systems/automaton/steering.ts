@@ -3,7 +3,7 @@ import { Intent } from '../../components/motion.js';
 import { Position } from '../../components/space.js';
 import type { Entity } from '../../core/entity.js';
 import { hypot } from '../../core/math.js';
-import type { World } from '../../game/world.js';
+import type { World } from '../../world/world.js';
 import { centres } from '../centres.js';
 import { type Footing, footing } from '../footing.js';
 

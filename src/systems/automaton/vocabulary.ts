@@ -1,7 +1,7 @@
 import type { Arguments } from '../../content/behaviour.js';
 import type { Entity } from '../../core/entity.js';
-import type { Game } from '../../game/game.js';
-import type { World } from '../../game/world.js';
+import type { Game } from '../../world/game.js';
+import type { World } from '../../world/world.js';
 
 type Value = Arguments[string];
 type Widened<T> = T extends number ? number : T extends boolean ? boolean : string;

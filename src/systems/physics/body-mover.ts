@@ -2,9 +2,9 @@ import { Body, Bumped, Crushed, Weight } from '../../components/body.js';
 import { Fly, Jump, Walk } from '../../components/motion.js';
 import { Box, Position, Velocity } from '../../components/space.js';
 import type { Entity } from '../../core/entity.js';
-import type { World } from '../../game/world.js';
 import { Mover } from '../../physics/mover.js';
 import { MAX, MIN, SKIN, X, Y } from '../../physics/rects.js';
+import type { World } from '../../world/world.js';
 import { solidsOf } from './world-solids.js';
 
 /** A rebound slower than this, in px/s, is the end of bouncing. */

@@ -1,9 +1,9 @@
 import { Contact } from '../../components/contact.js';
 import { Box, Position } from '../../components/space.js';
-import type { World } from '../../game/world.js';
 import { Grid } from '../../physics/grid.js';
 import { Pairs } from '../../physics/pairs.js';
 import { MAX, MIN, OWNER, overlaps, Rects, STRIDE, X, Y } from '../../physics/rects.js';
+import type { World } from '../../world/world.js';
 
 /** Fewer searches than this are quicker as scans than building an index for them is. */
 const SEARCHES_WORTH_AN_INDEX = 8;

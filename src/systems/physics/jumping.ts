@@ -1,7 +1,7 @@
 import { Body } from '../../components/body.js';
 import { Intent, Jump, Jumped } from '../../components/motion.js';
 import { Velocity } from '../../components/space.js';
-import type { World } from '../../game/world.js';
+import type { World } from '../../world/world.js';
 
 type JumpParams = Readonly<Record<'coyoteTime' | 'jumpBuffer' | 'jumpCut' | 'dropSpeed', number>>;
 

@@ -1,8 +1,8 @@
 import type { Entity } from '../../core/entity.js';
-import type { World } from '../../game/world.js';
 import { Pathfinder } from '../../physics/pathfinder.js';
 import { X, Y } from '../../physics/rects.js';
 import type { Cells } from '../../physics/tiles.js';
+import type { World } from '../../world/world.js';
 import type { Point } from './sight.js';
 import { perWorld, solidsOf } from './world-solids.js';
 

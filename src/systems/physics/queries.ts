@@ -2,9 +2,9 @@ import { Box, Position } from '../../components/space.js';
 import type { Rect } from '../../content/scenario.js';
 import type { Entity } from '../../core/entity.js';
 import type { Query } from '../../core/query.js';
-import type { World } from '../../game/world.js';
 import { MAX, MIN, overlaps, SKIN, STRIDE, X, Y } from '../../physics/rects.js';
 import { Sweep } from '../../physics/sweep.js';
+import type { World } from '../../world/world.js';
 import { perWorld, solidsOf } from './world-solids.js';
 
 /** How far a box can go each way before something stops it, in pixels: 0 if it touches, Infinity if nothing does. */

@@ -1,9 +1,9 @@
 import { Body } from '../../components/body.js';
 import { Velocity } from '../../components/space.js';
 import type { Entity } from '../../core/entity.js';
-import type { World } from '../../game/world.js';
 import { findClearance, type Hold, MARGIN } from '../../physics/clearance.js';
 import { MAX, MIN, SKIN, X, Y } from '../../physics/rects.js';
+import type { World } from '../../world/world.js';
 import type { BodyMover } from './body-mover.js';
 import { solidsOf } from './world-solids.js';
 

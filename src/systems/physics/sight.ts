@@ -1,7 +1,7 @@
 import type { Entity } from '../../core/entity.js';
-import type { World } from '../../game/world.js';
 import { Ray } from '../../physics/ray.js';
 import { MAX, MIN, X, Y } from '../../physics/rects.js';
+import type { World } from '../../world/world.js';
 import { perWorld, solidsOf } from './world-solids.js';
 
 /** A place in the world, in pixels. */

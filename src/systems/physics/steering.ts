@@ -4,7 +4,7 @@ import { Velocity } from '../../components/space.js';
 import type { Store } from '../../core/component.js';
 import type { Entity } from '../../core/entity.js';
 import { without } from '../../core/query.js';
-import type { World } from '../../game/world.js';
+import type { World } from '../../world/world.js';
 
 /** The part of `movement` that brings each walker's and flyer's velocity toward what its intent asks for. */
 export function setUpSteering(world: World, params: { readonly airControl: number }): () => void {

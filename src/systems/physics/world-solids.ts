@@ -2,12 +2,12 @@ import { Block } from '../../components/body.js';
 import { Box, Position, Velocity } from '../../components/space.js';
 import type { Entity } from '../../core/entity.js';
 import { without } from '../../core/query.js';
-import type { TileLayer } from '../../game/tile-layer.js';
-import type { World } from '../../game/world.js';
 import type { Grid } from '../../physics/grid.js';
 import { type Area, KIND, MAX, MIN, MOVE, ONE_WAY, OWNER, SOLID, STRIDE, X, Y } from '../../physics/rects.js';
 import { Solids } from '../../physics/solids.js';
 import { SolidTiles } from '../../physics/tiles.js';
+import type { TileLayer } from '../../world/tile-layer.js';
+import type { World } from '../../world/world.js';
 
 /** The side of a cell of the block grids, in pixels. */
 export const BLOCK_CELL = 64;

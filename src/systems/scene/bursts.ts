@@ -1,8 +1,8 @@
 import { Bursts } from '../../components/particles.js';
 import { cos, sin } from '../../core/math.js';
-import type { World } from '../../game/world.js';
 import { paintEffect } from '../../render/effect.js';
 import type { Surface } from '../../render/surface.js';
+import type { World } from '../../world/world.js';
 import { noise, snap, type View } from './view.js';
 
 /** The longest life of a particle whose data gives none. */

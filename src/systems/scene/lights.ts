@@ -3,8 +3,8 @@ import { Box, Position } from '../../components/space.js';
 import { Elevation } from '../../components/sprite.js';
 import { Statuses } from '../../components/statuses.js';
 import type { Entity } from '../../core/entity.js';
-import type { World } from '../../game/world.js';
 import type { Darkness } from '../../render/darkness.js';
+import type { World } from '../../world/world.js';
 import { statusReader } from '../statuses.js';
 import { noise, snap, type View } from './view.js';
 

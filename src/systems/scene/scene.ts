@@ -1,11 +1,11 @@
 import { Ambient } from '../../components/light.js';
 import { Bursts } from '../../components/particles.js';
 import type { LayerData } from '../../content/scenario.js';
-import type { TileLayer } from '../../game/tile-layer.js';
-import type { World } from '../../game/world.js';
 import { Darkness } from '../../render/darkness.js';
 import { DrawList } from '../../render/draw-list.js';
 import type { Frame } from '../../render/frame.js';
+import type { TileLayer } from '../../world/tile-layer.js';
+import type { World } from '../../world/world.js';
 import { drawBursts } from './bursts.js';
 import { setUpLights } from './lights.js';
 import { setUpObjects } from './objects.js';

@@ -1,5 +1,4 @@
 import { DEVELOPING } from '../../core/developing.js';
-import type { TileChanges, TileLayer } from '../../game/tile-layer.js';
 import { type Art, frameAt } from '../../render/atlas.js';
 import { type DrawList, depthOf } from '../../render/draw-list.js';
 import { paintEffect } from '../../render/effect.js';
@@ -8,6 +7,7 @@ import { createImage, type Image } from '../../render/image.js';
 import { pixelOf } from '../../render/palette.js';
 import type { AnimationData } from '../../render/sprite-data.js';
 import { drawPlain } from '../../render/warp.js';
+import type { TileChanges, TileLayer } from '../../world/tile-layer.js';
 import { snap, type View } from './view.js';
 
 /** Draws one tile layer on one frame. It visits only the cells whose images can reach the screen. */

@@ -1,6 +1,6 @@
 import { Camera } from '../../components/camera.js';
 import { scramble } from '../../core/hasher.js';
-import type { World } from '../../game/world.js';
+import type { World } from '../../world/world.js';
 
 /** The part of the world that is drawn. Only tools give more than `x` and `y`. */
 export interface View {

@@ -1,6 +1,6 @@
 import { pow } from '../../core/math.js';
 import type { Random } from '../../core/random.js';
-import type { Snapshot } from '../../game/snapshot.js';
+import type { Snapshot } from '../../world/snapshot.js';
 
 /** The moves that led to a state, as a chain back to the start. Chains share their beginnings. */
 export interface Trail {

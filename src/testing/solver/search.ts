@@ -1,9 +1,9 @@
 import type { Input } from '../../core/input.js';
 import { RandomStream } from '../../core/random.js';
-import { type Game, playableScenarios } from '../../game/game.js';
-import { decodeRun, type InputRun, type Move } from '../../game/replay-format.js';
-import type { Snapshot } from '../../game/snapshot.js';
-import { createWorld, type World, type WorldOptions } from '../../game/world.js';
+import { decodeRun, type InputRun, type Move } from '../../saves/replay-format.js';
+import { type Game, playableScenarios } from '../../world/game.js';
+import type { Snapshot } from '../../world/snapshot.js';
+import { createWorld, type World, type WorldOptions } from '../../world/world.js';
 import { playUntil, replayOf, type Script } from '../script.js';
 import { shorten } from '../shorten.js';
 import { Archive, type Standing, type Trail } from './archive.js';

@@ -1,5 +1,5 @@
-import type { Game } from '../../game/game.js';
-import type { WorldOptions } from '../../game/world.js';
+import type { Game } from '../../world/game.js';
+import type { WorldOptions } from '../../world/world.js';
 import { Search, type SolveResult } from './search.js';
 
 /** How a search runs. The scenario defaults to the game's first playable one. */

@@ -9,9 +9,9 @@ import type { Entity } from '../../core/entity.js';
 import { Hasher } from '../../core/hasher.js';
 import { hypot } from '../../core/math.js';
 import type { Query } from '../../core/query.js';
-import type { Move } from '../../game/replay-format.js';
-import type { TileChanges } from '../../game/tile-layer.js';
-import type { World } from '../../game/world.js';
+import type { Move } from '../../saves/replay-format.js';
+import type { TileChanges } from '../../world/tile-layer.js';
+import type { World } from '../../world/world.js';
 import { standard } from '../standard.js';
 import type { Standing } from './archive.js';
 

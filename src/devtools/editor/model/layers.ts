@@ -1,6 +1,6 @@
 import type { Content } from '../../../content/content.js';
 import type { LayerData } from '../../../content/scenario.js';
-import { layersOf } from '../../../game/stage.js';
+import { layersOf } from '../../../world/stage.js';
 import { type Grid, gridOf, type Level, MAX_SIDE, type Point, rowsOf, rowsPath } from './level.js';
 import { movedBy } from './objects.js';
 import { characterFor } from './tiles.js';

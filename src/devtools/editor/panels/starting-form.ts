@@ -1,6 +1,6 @@
 import type { ParamValue } from '../../../core/params.js';
 import { paramProblem } from '../../../core/params.js';
-import { declaredParams } from '../../../game/game.js';
+import { declaredParams } from '../../../world/game.js';
 import type { ControlShape } from '../../control.js';
 import type { Form, Section } from '../../form.js';
 import { shapeOfParam } from '../../shapes.js';

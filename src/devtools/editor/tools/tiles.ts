@@ -1,4 +1,4 @@
-import { legendObject } from '../../../game/stage.js';
+import { legendObject } from '../../../world/stage.js';
 import { COLOURS } from '../../theme.js';
 import type { Editor } from '../editor.js';
 import { type Cell, cellAt, isInside, type Level } from '../model/level.js';

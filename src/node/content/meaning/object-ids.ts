@@ -1,5 +1,5 @@
 import type { Content } from '../../../content/content.js';
-import { scenarioData } from '../../../game/game.js';
+import { scenarioData } from '../../../world/game.js';
 
 const known = new WeakMap<object, ReadonlySet<string>>();
 

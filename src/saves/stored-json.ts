@@ -1,5 +1,5 @@
 import { show } from '../core/suggest.js';
-import type { Game } from './game.js';
+import type { Game } from '../world/game.js';
 
 // What saves and replays share: exact numbers in JSON, limits, and checks on what was read.
 

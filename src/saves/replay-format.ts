@@ -1,11 +1,11 @@
 import { Hasher } from '../core/hasher.js';
 import type { FullInput, Input } from '../core/input.js';
 import type { ParamSettings } from '../core/params.js';
-import type { Edit } from './edit.js';
-import { declaredParams, type Game } from './game.js';
-import type { SaveData } from './save-format.js';
+import type { Edit } from '../world/edit.js';
+import { declaredParams, type Game } from '../world/game.js';
+import type { SaveData } from '../world/save-data.js';
+import type { Outcome } from '../world/world.js';
 import { demand, demandCount, demandEntries, demandHeader, demandList, stringifyExact } from './stored-json.js';
-import type { Outcome } from './world.js';
 
 /** The newest version of the replay format. */
 export const REPLAY_VERSION = 1;

@@ -1,7 +1,7 @@
 import { copyJson } from '../core/json.js';
-import { SAVE_VERSION, type SaveData } from './save-format.js';
+import { SAVE_VERSION, type SaveData } from '../world/save-data.js';
+import type { World } from '../world/world.js';
 import { stringifyExact } from './stored-json.js';
-import type { World } from './world.js';
 
 /** The world's whole state as JSON text that names everything, so it still opens after the game has grown. */
 export function saveWorld(world: World): string {

@@ -9,7 +9,7 @@ import type { Resource } from '../core/resource.js';
 import { unknown } from '../core/suggest.js';
 import { type Actions, DEFAULT_ACTIONS } from './actions.js';
 import { checkControls } from './check-controls.js';
-import type { SaveOptions } from './save-format.js';
+import type { SaveOptions } from './save-data.js';
 import type { SolverHints } from './solver-hints.js';
 import { flattenSystems, type System, type Systems } from './system.js';
 

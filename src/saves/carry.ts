@@ -3,11 +3,11 @@ import { Position } from '../components/space.js';
 import type { PlacedObject } from '../content/scenario.js';
 import type { Entity } from '../core/entity.js';
 import { own } from '../core/json.js';
-import { followTypeChanges } from './edit.js';
-import { placeObjects } from './populate.js';
+import { followTypeChanges } from '../world/edit.js';
+import { placeObjects } from '../world/populate.js';
+import type { World } from '../world/world.js';
+import { loadSaveData } from './load.js';
 import { describeWorld } from './save.js';
-import { loadSaveData } from './save-load.js';
-import type { World } from './world.js';
 
 /**
  * Moves a running game's state into a new world of its reloaded code and content. What the new game

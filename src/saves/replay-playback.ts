@@ -1,14 +1,14 @@
 import { checkInput, type Input } from '../core/input.js';
 import { checkParams, type ParamSettings } from '../core/params.js';
 import { explained } from '../core/suggest.js';
-import { applyEdit } from './edit.js';
-import { declaredParams, type Game } from './game.js';
-import { hashOfParts, hashParts } from './hash.js';
+import { applyEdit } from '../world/edit.js';
+import { declaredParams, type Game } from '../world/game.js';
+import { hashOfParts, hashParts } from '../world/hash.js';
+import { createWorld, type World } from '../world/world.js';
+import { loadSaveData } from './load.js';
 import { checkReplayData, decodeRun, fingerprintContent, PART_DIGITS, type ReplayData } from './replay-format.js';
 import { shortHash } from './replay-recording.js';
-import { loadSaveData } from './save-load.js';
 import { parseExact } from './stored-json.js';
-import { createWorld, type World } from './world.js';
 
 /** The first checkpoint at which a replay went another way than its recording. */
 export interface Mismatch {

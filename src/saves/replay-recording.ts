@@ -1,7 +1,9 @@
 import type { FullInput } from '../core/input.js';
 import { copyJson } from '../core/json.js';
-import type { Edit } from './edit.js';
-import { hashOfParts, hashParts } from './hash.js';
+import type { Edit } from '../world/edit.js';
+import { hashOfParts, hashParts } from '../world/hash.js';
+import type { Watcher } from '../world/watcher.js';
+import type { Outcome, World } from '../world/world.js';
 import {
   type Checkpoint,
   encodeRun,
@@ -12,8 +14,6 @@ import {
   stringifyReplay,
 } from './replay-format.js';
 import { describeWorld } from './save.js';
-import type { Watcher } from './watcher.js';
-import type { Outcome, World } from './world.js';
 
 const CHECKPOINT_SECONDS = 5;
 

@@ -2,9 +2,9 @@ import { checkValues } from '../core/component.js';
 import { checkInput } from '../core/input.js';
 import { overwriteJson, own } from '../core/json.js';
 import { explained, suggest } from '../core/suggest.js';
-import { SAVE_VERSION, type SaveData } from './save-format.js';
+import { SAVE_VERSION, type SaveData } from '../world/save-data.js';
+import { createWorld, type World } from '../world/world.js';
 import { demand, demandCount, demandEntries, demandHeader, demandList, parseExact } from './stored-json.js';
-import { createWorld, type World } from './world.js';
 
 const OUTCOMES = ['running', 'won', 'lost', 'quit'];
 
