@@ -1,6 +1,6 @@
 import { Block } from '../components/body.js';
 import type { Rect } from '../content/scenario.js';
-import { limits } from '../systems/physics/queries.js';
+import { limits } from '../space/queries.js';
 import type { World } from '../world/world.js';
 import { ICONS } from './dom.js';
 import type { Host } from './host.js';

@@ -1,7 +1,7 @@
 import type { Session } from '../browser/session.js';
 import { Camera } from '../components/camera.js';
 import type { Rect } from '../content/scenario.js';
-import { snap } from '../systems/scene/view.js';
+import { snap } from '../scene/view.js';
 import type { World } from '../world/world.js';
 import { element } from './dom.js';
 

@@ -12,7 +12,7 @@ import { copyStamp, line, paint, rectangle, region } from '../../src/devtools/ed
 import { applyPatch, merge, patchBetween, setIn } from '../../src/devtools/editor/model/tree.js';
 import { Preview } from '../../src/devtools/editor/preview.js';
 import { Frame } from '../../src/render/frame.js';
-import { setUpScene } from '../../src/systems/scene/scene.js';
+import { setUpScene } from '../../src/scene/scene.js';
 import { layersOf } from '../../src/world/stage.js';
 
 const content = {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Block, Body, Box, Fly, Intent, Jump, Path, Position, Walk, Weight } from 'foxglow';
 import { expect, test } from 'vitest';
-import { solidsOf } from '../../src/systems/physics/world-solids.js';
+import { solidsOf } from '../../src/space/world-solids.js';
 import { block, rect, scene } from './scene.js';
 
 const int = (min, max) => fc.integer({ min, max });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Box, Camera, camera, createWorld, defineGame, Focus, Player, Position, viewOf } from 'foxglow';
 import { expect, test } from 'vitest';
-import { snap } from '../../src/systems/scene/view.js';
+import { snap } from '../../src/scene/view.js';
 
 function following(params = {}, scenario = {}, { width = 16, tickRate = 60 } = {}) {
   const types = { hero: [Player(), Box({ width, height: 16 })] };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Camera, Frame } from 'foxglow';
 import { expect, test } from 'vitest';
-import { setUpScene } from '../../src/systems/scene/scene.js';
+import { setUpScene } from '../../src/scene/scene.js';
 import { colours, levels } from './picture.js';
 import { sceneOf } from './scene.js';
 

@@ -29,7 +29,7 @@ import {
 } from 'foxglow';
 import { collectEvents, stepUntil, testWorld } from 'foxglow/testing';
 import { describe, expect, test } from 'vitest';
-import { vocabularyOf } from '../../src/systems/automaton/vocabulary.js';
+import { vocabularyOf } from '../../src/minds/vocabulary.js';
 import { applyEdit } from '../../src/world/edit.js';
 
 const small = Box({ width: 12, height: 12 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as foxglow from 'foxglow';
 import { expect, test } from 'vitest';
-import { vocabularyOf } from '../../src/systems/automaton/vocabulary.js';
+import { vocabularyOf } from '../../src/minds/vocabulary.js';
 
 /** The names in backticks in each cell of each row of the table under a heading. */
 function table(page, heading) {

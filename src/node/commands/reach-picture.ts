@@ -1,5 +1,5 @@
 import { Frame } from '../../render/frame.js';
-import { setUpScene } from '../../systems/scene/scene.js';
+import { setUpScene } from '../../scene/scene.js';
 import type { SolveResult } from '../../testing/solver/search.js';
 import type { Game } from '../../world/game.js';
 import { createWorld } from '../../world/world.js';

@@ -1,7 +1,7 @@
 import type { Content } from '../../content/content.js';
 import type { Fields } from '../../core/field.js';
 import type { Tunables } from '../../core/params.js';
-import type { Vocabulary } from '../../systems/automaton/vocabulary.js';
+import type { Vocabulary } from '../../minds/vocabulary.js';
 
 /** What a game's code declares, which its content is checked against. */
 export interface Knowledge {

@@ -1,4 +1,4 @@
-import { vocabularyOf } from '../../systems/automaton/vocabulary.js';
+import { vocabularyOf } from '../../minds/vocabulary.js';
 import { declaredParams } from '../../world/game.js';
 import { inlineParts } from '../../world/object-types.js';
 import { emptyContent } from '../content/draft.js';

@@ -3,7 +3,7 @@ import type { AnyComponent } from '../../../core/component.js';
 import { fieldProblem } from '../../../core/field.js';
 import { own } from '../../../core/json.js';
 import type { ParamValue } from '../../../core/params.js';
-import { parsePoints } from '../../../systems/paths.js';
+import { parsePoints } from '../../../systems/motion/paths.js';
 import { scenarioData } from '../../../world/game.js';
 import type { Form, Section } from '../../form.js';
 import { shapeOfField } from '../../shapes.js';

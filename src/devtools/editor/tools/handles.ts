@@ -1,6 +1,6 @@
 import type { PlacedObject } from '../../../content/scenario.js';
 import { own } from '../../../core/json.js';
-import { parsePoints } from '../../../systems/paths.js';
+import { parsePoints } from '../../../systems/motion/paths.js';
 import type { Editor } from '../editor.js';
 import type { Point } from '../model/level.js';
 import { changeObjects, movedTo } from '../model/objects.js';

@@ -1,7 +1,7 @@
 import type { ComponentValues } from '../../../content/scenario.js';
 import { type Field, fieldProblem } from '../../../core/field.js';
 import { own } from '../../../core/json.js';
-import { parsePoints } from '../../../systems/paths.js';
+import { parsePoints } from '../../../systems/motion/paths.js';
 import type { JsonPath } from '../../files/json.js';
 import { quote } from '../../files/problem.js';
 import { entriesOf } from '../records.js';

@@ -1,7 +1,7 @@
 import type { Content } from '../../../content/content.js';
 import { own } from '../../../core/json.js';
 import type { SpriteData } from '../../../render/sprite-data.js';
-import { BUILT_IN_STATUSES } from '../../../systems/statuses.js';
+import { BUILT_IN_STATUSES } from '../../../rules/statuses.js';
 import type { JsonPath } from '../../files/json.js';
 import { quote } from '../../files/problem.js';
 import type { Knowledge } from '../knowledge.js';

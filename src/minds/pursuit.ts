@@ -1,0 +1,74 @@
+import { Body } from '../components/body.js';
+import { Mind } from '../components/mind.js';
+import { Intent } from '../components/motion.js';
+import { Box } from '../components/space.js';
+import type { Entity } from '../core/entity.js';
+import { hypot } from '../core/math.js';
+import { centres } from '../rules/centres.js';
+import { nextStep } from '../space/next-step.js';
+import type { World } from '../world/world.js';
+import { steering } from './steering.js';
+import { defineAction } from './vocabulary.js';
+
+/** Ticks from one search for a path to the next. */
+const REPLAN = 10;
+/** A place counts as reached from this many pixels. */
+const CLOSE = 2;
+
+/** Steers an entity's centre to a point: along the floor for a walker, and round walls for any other body. */
+function traveller(world: World): (entity: Entity, x: number, y: number, pace: number) => void {
+  const { goalX, goalY, ticks } = world.store(Mind);
+  const body = world.store(Body);
+  const box = world.store(Box);
+  const intent = world.store(Intent);
+  const bodies = world.query(Body);
+  const centre = centres(world);
+  const { head, isWalker, atLedge } = steering(world);
+  const goal = { x: 0, y: 0 };
+  const step = { x: 0, y: 0, found: false };
+  return (e, x, y, pace) => {
+    const dx = x - centre.x(e);
+    const dy = y - centre.y(e);
+    if (isWalker(e)) {
+      if (Math.abs(dx) < CLOSE) return;
+      head(e, dx, 0, atLedge(e, dx) && dy < box.height[e] ? 0 : pace);
+      if (body.blockedX[e] * dx > 0 && body.grounded[e]) intent.jump[e] = 1;
+    } else if (hypot(dx, dy) >= CLOSE) {
+      if (!bodies.has(e)) return head(e, dx, dy, pace);
+      // Adding the id spreads a crowd's searches over the ticks.
+      const isDue = ticks[e] === 0 || (ticks[e] + e) % REPLAN === 0;
+      if (isDue || hypot(goalX[e] - centre.x(e), goalY[e] - centre.y(e)) < 1) {
+        goal.x = x;
+        goal.y = y;
+        nextStep(world, e, goal, step);
+        goalX[e] = step.x;
+        goalY[e] = step.y;
+      }
+      head(e, goalX[e] - centre.x(e), goalY[e] - centre.y(e), pace);
+    }
+  };
+}
+
+/** Goes to the target. A walker jumps at walls, and leaves a ledge only for a target below. */
+export const chase = defineAction({
+  args: { pace: 1 },
+  setup(world) {
+    const { target } = world.store(Mind);
+    const centre = centres(world);
+    const travel = traveller(world);
+    return (e, { pace }) => {
+      if (target[e]) travel(e, centre.x(target[e]), centre.y(target[e]), pace);
+    };
+  },
+});
+
+/** Goes back to where it began. */
+export const home = defineAction({
+  args: { pace: 1 },
+  setup(world) {
+    const { homeX, homeY } = world.store(Mind);
+    const box = world.store(Box);
+    const travel = traveller(world);
+    return (e, { pace }) => travel(e, homeX[e] + box.width[e] / 2, homeY[e] + box.height[e] / 2, pace);
+  },
+});

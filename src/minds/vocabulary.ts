@@ -1,0 +1,53 @@
+import type { Arguments } from '../content/behaviour.js';
+import type { Entity } from '../core/entity.js';
+import type { Game } from '../world/game.js';
+import type { World } from '../world/world.js';
+
+type Value = Arguments[string];
+type Widened<T> = T extends number ? number : T extends boolean ? boolean : string;
+
+/** What a state can `do`. */
+export interface Action<A extends Arguments = Arguments> {
+  /** What the state's `with` may give, and the defaults. */
+  readonly args?: A;
+  /** Runs once for each world. Its result runs on each tick for each entity in the state, whose intent starts at rest. */
+  setup(world: World): (entity: Entity, args: A) => void;
+}
+
+/** What a transition's `when` can ask. */
+export interface Condition<V extends Value = Value> {
+  /** An example of the value that `when` gives it, which sets the type. */
+  readonly value: V;
+  /** Runs once for each world. */
+  setup(world: World): (entity: Entity, value: V) => boolean;
+}
+
+/** The actions and conditions that automata can name. */
+export interface Vocabulary {
+  readonly actions: Readonly<Record<string, Action>>;
+  readonly conditions: Readonly<Record<string, Condition>>;
+}
+
+/** Declares an action for `automatonWith`. The defaults in `args` give their types. */
+/* @__NO_SIDE_EFFECTS__ */
+export function defineAction<A extends Arguments = Record<never, never>>(action: {
+  readonly args?: A;
+  setup(world: World): (entity: Entity, args: { readonly [K in keyof A]: Widened<A[K]> }) => void;
+}): Action {
+  return action as Action;
+}
+
+/** Declares a condition for `automatonWith`. The example in `value` gives its type. */
+/* @__NO_SIDE_EFFECTS__ */
+export function defineCondition<V extends Value>(condition: {
+  readonly value: V;
+  setup(world: World): (entity: Entity, value: Widened<V>) => boolean;
+}): Condition {
+  return condition as unknown as Condition;
+}
+
+/** What the game's automata can name; nothing if it has no `automaton` system. */
+export function vocabularyOf(game: Pick<Game, 'systems'>): Vocabulary | undefined {
+  for (const system of game.systems) if ('vocabulary' in system) return system.vocabulary as Vocabulary;
+  return undefined;
+}

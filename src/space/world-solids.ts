@@ -1,0 +1,135 @@
+import { Block } from '../components/body.js';
+import { Box, Position, Velocity } from '../components/space.js';
+import type { Entity } from '../core/entity.js';
+import { without } from '../core/query.js';
+import type { Grid } from '../physics/grid.js';
+import { type Area, KIND, MAX, MIN, MOVE, ONE_WAY, OWNER, SOLID, STRIDE, X, Y } from '../physics/rects.js';
+import { Solids } from '../physics/solids.js';
+import { SolidTiles } from '../physics/tiles.js';
+import type { TileLayer } from '../world/tile-layer.js';
+import type { World } from '../world/world.js';
+
+/** The side of a cell of the block grids, in pixels. */
+export const BLOCK_CELL = 64;
+
+/**
+ * A world's blocks, tiles and ground line as solids. It is only a cache: `refresh` compares it with
+ * the world, number by number, so no way of changing the world can leave it behind.
+ */
+export class WorldSolids extends Solids {
+  readonly position;
+  readonly box;
+  /** Grows whenever anything but a moving block has changed. */
+  version = 1;
+  readonly #block;
+  readonly #stillBlocks;
+  readonly #movingBlocks;
+  #knownLayers: readonly TileLayer[] | undefined;
+  #knownTiles = 0;
+  #knownTileChanges = 0;
+  #knownTurn = -1;
+
+  constructor(readonly world: World) {
+    super();
+    this.position = world.store(Position);
+    this.box = world.store(Box);
+    this.#block = world.store(Block);
+    this.#stillBlocks = world.query(Position, Box, Block, without(Velocity));
+    this.#movingBlocks = world.query(Position, Box, Block, Velocity);
+  }
+
+  /** Refreshes once in each run of a system, however many questions that asks. Outside a system it always does. */
+  current(): this {
+    const { turn } = this.world;
+    if (turn !== this.#knownTurn) this.#refresh();
+    this.#knownTurn = turn;
+    this.#refreshTiles();
+    return this;
+  }
+
+  /** Puts an entity's box in an area. */
+  boxOf(e: Entity, area: Area): void {
+    area[MIN + X] = this.position.x[e];
+    area[MIN + Y] = this.position.y[e];
+    area[MAX + X] = this.position.x[e] + this.box.width[e];
+    area[MAX + Y] = this.position.y[e] + this.box.height[e];
+  }
+
+  #refresh(): void {
+    const { ground = Infinity } = this.world.scenarioData;
+    if (this.#refreshGrid(this.still, this.#stillBlocks.entities) || ground !== this.ground) this.version++;
+    this.ground = ground;
+    const { entities } = this.#movingBlocks;
+    this.#refreshGrid(this.moving, entities);
+    const { data } = this.moving;
+    const { dx, dy, fall } = this.#block;
+    this.reach = 0;
+    for (let i = 0; i < entities.length; i++) {
+      const e = entities[i];
+      data[i * STRIDE + MOVE + X] = dx[e];
+      data[i * STRIDE + MOVE + Y] = dy[e] + fall[e];
+      const furthest = Math.max(Math.abs(dx[e]), Math.abs(dy[e] + fall[e]));
+      if (furthest > this.reach) this.reach = furthest;
+    }
+  }
+
+  /** Tells whether anything was different. */
+  #refreshGrid(grid: Grid, entities: readonly Entity[]): boolean {
+    const { x, y } = this.position;
+    const { width, height } = this.box;
+    const { oneWay } = this.#block;
+    const end = entities.length * STRIDE;
+    let changed = grid.end !== end;
+    while (grid.end < end) grid.add();
+    grid.end = end;
+    const { data } = grid;
+    for (let i = 0, at = 0; at < end; i++, at += STRIDE) {
+      const e = entities[i];
+      const right = x[e] + width[e];
+      const bottom = y[e] + height[e];
+      const kind = oneWay[e] ? ONE_WAY : SOLID;
+      const isAsListed =
+        data[at + MIN + X] === x[e] &&
+        data[at + MIN + Y] === y[e] &&
+        data[at + MAX + X] === right &&
+        data[at + MAX + Y] === bottom &&
+        data[at + OWNER] === e &&
+        data[at + KIND] === kind;
+      if (isAsListed) continue;
+      data[at + MIN + X] = x[e];
+      data[at + MIN + Y] = y[e];
+      data[at + MAX + X] = right;
+      data[at + MAX + Y] = bottom;
+      data[at + OWNER] = e;
+      data[at + KIND] = kind;
+      changed = true;
+    }
+    if (changed) grid.build(BLOCK_CELL);
+    return changed;
+  }
+
+  /** Cells are read in place, so only another scenario or a new kind of tile needs work. Layers share one list of kinds. */
+  #refreshTiles(): void {
+    const { layers } = this.world;
+    const kinds = layers.length > 0 ? layers[0].tiles.length : 0;
+    let changes = 0;
+    for (let i = 0; i < layers.length; i++) changes += layers[i].version;
+    if (changes !== this.#knownTileChanges || layers !== this.#knownLayers) this.version++;
+    this.#knownTileChanges = changes;
+    if (layers === this.#knownLayers && kinds === this.#knownTiles) return;
+    this.#knownLayers = layers;
+    this.#knownTiles = kinds;
+    this.layers = layers
+      .filter(({ data, cells }) => cells.length > 0 && (data.parallax ?? []).every((factor) => factor === 1))
+      .map((layer) => new SolidTiles(layer, layer.tiles));
+  }
+}
+
+/** Makes a function that gives each world one value of its own, made on first use. */
+export function perWorld<T>(make: (world: World) => T): (world: World) => T {
+  const values = new WeakMap<World, T>();
+  return (world) => values.get(world) ?? (values.set(world, make(world)).get(world) as T);
+}
+
+/** The world's solids. Call `current` before using them. */
+export const solidsOf = /* @__PURE__ */ perWorld((world) => new WorldSolids(world));

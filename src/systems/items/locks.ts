@@ -1,0 +1,41 @@
+import { Bumped } from '../../components/body.js';
+import { Touching } from '../../components/contact.js';
+import { Inventory, Lock, Unlocked } from '../../components/items.js';
+import { Player } from '../../components/motion.js';
+import type { Entity } from '../../core/entity.js';
+import { own } from '../../core/json.js';
+import { announcer, centres } from '../../rules/centres.js';
+import { goneForGood } from '../../rules/placed.js';
+import { defineSystem } from '../../world/system.js';
+
+/** Opens each `Lock` that a player touches or runs into while the inventory holds its item. */
+export const locks = defineSystem({
+  name: 'locks',
+  setup(world) {
+    const lock = world.store(Lock);
+    const players = world.query(Player);
+    const inventory = world.resource(Inventory);
+    const touching = world.events(Touching);
+    const bumps = world.events(Bumped);
+    const unlocked = world.events(Unlocked);
+    const remember = goneForGood(world, world.query(Lock));
+    const centre = centres(world);
+    const announce = announcer(world);
+
+    function tryKey(entity: Entity, door: Entity): void {
+      if (!players.has(entity) || !world.has(door, Lock)) return;
+      const item = world.textOf(lock.item[door]);
+      if (!own(inventory.items, item)) return;
+      if (lock.consumes[door]) inventory.items[item]--;
+      remember(door);
+      announce(door, lock.sound[door], lock.particles[door]);
+      unlocked.emit({ entity, type: world.typeOf(door), x: centre.x(door), y: centre.y(door) });
+      world.despawn(door);
+    }
+
+    return () => {
+      for (const { entity, other } of touching.list) tryKey(entity, other);
+      for (const { entity, block } of bumps.list) tryKey(entity, block);
+    };
+  },
+});

@@ -1,0 +1,43 @@
+import { Touching } from '../../components/contact.js';
+import { Collected, Inventory, Pickup, Score } from '../../components/items.js';
+import { Player } from '../../components/motion.js';
+import { own } from '../../core/json.js';
+import { announcer, centres } from '../../rules/centres.js';
+import { heal } from '../../rules/hurt.js';
+import { goneForGood } from '../../rules/placed.js';
+import { inflict } from '../../rules/statuses.js';
+import { defineSystem } from '../../world/system.js';
+
+/** Gives players the `Pickup`s that they touch: score, items, energy and statuses. */
+export const pickups = defineSystem({
+  name: 'pickups',
+  setup(world) {
+    const pickup = world.store(Pickup);
+    const players = world.query(Player);
+    const score = world.resource(Score);
+    const inventory = world.resource(Inventory);
+    const touching = world.events(Touching);
+    const collected = world.events(Collected);
+    const remember = goneForGood(world, world.query(Pickup));
+    const centre = centres(world);
+    const announce = announcer(world);
+    return () => {
+      for (const { entity, other } of touching.list) {
+        if (!players.has(entity) || !world.has(other, Pickup)) continue;
+        const item = world.textOf(pickup.item[other]);
+        if (item) inventory.items[item] = (own(inventory.items, item) ?? 0) + 1;
+        if (pickup.once[other]) {
+          remember(other);
+          // A retry does not bring it back, so must not take its points away.
+          score.banked += pickup.score[other];
+        }
+        score.value += pickup.score[other];
+        heal(world, entity, pickup.energy[other]);
+        inflict(world, entity, world.textOf(pickup.status[other]));
+        announce(other, pickup.sound[other], pickup.particles[other]);
+        collected.emit({ entity, type: world.typeOf(other), item, x: centre.x(other), y: centre.y(other) });
+        world.despawn(other);
+      }
+    };
+  },
+});

@@ -1,0 +1,87 @@
+import { Body, Weight } from '../../components/body.js';
+import { Intent } from '../../components/motion.js';
+import { Velocity } from '../../components/space.js';
+import { Sprite } from '../../components/sprite.js';
+import type { Entity } from '../../core/entity.js';
+import type { SpriteData } from '../../render/sprite-data.js';
+import { statusReader } from '../../rules/statuses.js';
+import { defineSystem } from '../../world/system.js';
+
+const SUFFIXES = ['', 'Up', 'Down'];
+/** Slower than this, in px/s, is standing. */
+const CREEP = 1;
+
+/**
+ * Plays each sprite's `animation`, or else the first that it has of those that suit what it is doing: `hurt`, its
+ * automaton state's, `fall`, `jump`, `run`, `idle`, its first.
+ * Seen from above, `runUp` or `runDown` goes before `run`, and so on.
+ */
+export const animation = defineSystem({
+  name: 'animation',
+  setup(world) {
+    const sprite = world.store(Sprite);
+    const velocity = world.store(Velocity);
+    const intent = world.store(Intent);
+    const body = world.store(Body);
+    const weight = world.store(Weight);
+    const sprites = world.query(Sprite);
+    const steered = world.query(Intent);
+    const heavy = world.query(Weight);
+    const statuses = statusReader(world);
+    const [hurt, fall, jump, run, idle] = ['hurt', 'fall', 'jump', 'run', 'idle'].map((name) => world.textId(name));
+    /** By image, then by `name * 3 + direction`, the animation that the sprite has for it. Under name 0 is its first. */
+    const known: (Map<number, number> | null)[] = [];
+
+    function learn(image: number): Map<number, number> | null {
+      const names = Object.keys((world.content.sprites?.[world.textOf(image)] as SpriteData)?.animations ?? {});
+      const table = new Map([[0, world.textId(names[0] ?? '')]]);
+      for (const name of names) {
+        SUFFIXES.forEach((suffix, direction) => {
+          const key = world.textId(name) * 3 + direction;
+          if (!table.has(key)) table.set(key, world.textId(name));
+          if (suffix && name !== suffix && name.endsWith(suffix)) {
+            table.set(world.textId(name.slice(0, -suffix.length)) * 3 + direction, world.textId(name));
+          }
+        });
+      }
+      known[image] = names.length ? table : null;
+      return known[image];
+    }
+
+    function choose(e: Entity, table: Map<number, number>): number {
+      const sideView = heavy.has(e);
+      const facingY = intent.facingY[e];
+      const direction = sideView || Math.abs(facingY) <= Math.abs(intent.facingX[e]) ? 0 : facingY < 0 ? 1 : 2;
+      const descent = sideView && !body.grounded[e] ? velocity.y[e] * weight.scale[e] : 0;
+      const moving = Math.abs(velocity.x[e]) > CREEP || (!sideView && Math.abs(velocity.y[e]) > CREEP);
+      return (
+        (sprite.animation[e] && table.get(sprite.animation[e] * 3 + direction)) ||
+        (intent.stagger[e] > 0 && table.get(hurt * 3 + direction)) ||
+        (sprite.pose[e] && table.get(sprite.pose[e] * 3 + direction)) ||
+        (descent > 0 && table.get(fall * 3)) ||
+        (descent && table.get(jump * 3)) ||
+        (moving && table.get(run * 3 + direction)) ||
+        table.get(idle * 3 + direction) ||
+        (table.get(0) as number)
+      );
+    }
+
+    function advance(seconds: number): void {
+      const { entities } = sprites;
+      for (let i = 0; i < entities.length; i++) {
+        const e = entities[i];
+        if (sprite.playing[e] && statuses.of(e).frozen) continue;
+        if (intent.facingX[e] < 0) sprite.flipX[e] = 1;
+        else if (intent.facingX[e] && sprite.flipX[e] && steered.has(e)) sprite.flipX[e] = 0;
+        const image = sprite.image[e];
+        const table = known[image] === undefined ? learn(image) : known[image];
+        const chosen = table ? choose(e, table) : 0;
+        sprite.time[e] = chosen && chosen === sprite.playing[e] ? sprite.time[e] + seconds : 0;
+        sprite.playing[e] = chosen;
+      }
+    }
+
+    world.onEnter.push(() => advance(0));
+    return () => advance(world.dt);
+  },
+});

@@ -1,0 +1,24 @@
+import { Bumped } from '../../components/body.js';
+import { Jumped } from '../../components/motion.js';
+import { Noises } from '../../components/noises.js';
+import { tunable } from '../../core/params.js';
+import { announcer } from '../../rules/centres.js';
+import { defineSystem } from '../../world/system.js';
+
+/** Plays each entity's `Noises` as it jumps, lands and bumps. */
+export const noises = defineSystem({
+  name: 'noises',
+  params: { softest: tunable(60, { min: 0, max: 600, unit: 'px/s', doc: 'A slower bump is silent' }) },
+  setup(world, params) {
+    const { jump, land, bump } = world.store(Noises);
+    const jumps = world.events(Jumped);
+    const bumps = world.events(Bumped);
+    const announce = announcer(world);
+    return () => {
+      for (const { entity } of jumps.list) announce(entity, jump[entity]);
+      for (const { entity, normalY, speed } of bumps.list) {
+        if (speed >= params.softest) announce(entity, (normalY < 0 ? land : bump)[entity]);
+      }
+    };
+  },
+});

@@ -1,0 +1,57 @@
+import { Block, Body, Weight } from '../../components/body.js';
+import { Fly } from '../../components/motion.js';
+import { Position, Velocity } from '../../components/space.js';
+import { tunable } from '../../core/params.js';
+import { without } from '../../core/query.js';
+import { defineSystem } from '../../world/system.js';
+
+/**
+ * Pulls down whatever has `Weight`. `movement` moves it by the speed that it had, and this adds the
+ * ½g·dt² that it gains within the tick, so it follows the exact parabola at any tick rate.
+ */
+export const gravity = defineSystem({
+  name: 'gravity',
+  params: {
+    strength: tunable(900, { min: -100_000, max: 100_000, slider: [0, 3000], unit: 'px/s²' }),
+    maxFall: tunable(0, {
+      min: 0,
+      max: 100_000,
+      slider: [0, 1000],
+      unit: 'px/s',
+      doc: 'The speed at which a fall stops getting faster; 0 for none',
+    }),
+  },
+  setup(world, params) {
+    const position = world.store(Position);
+    const velocity = world.store(Velocity);
+    const weight = world.store(Weight);
+    const body = world.store(Body);
+    const block = world.store(Block);
+    const isBody = world.entities.table(Body).present;
+    const isBlock = world.entities.table(Block).present;
+    const falling = world.query(Position, Velocity, Weight, without(Fly));
+
+    return () => {
+      const { dt } = world;
+      const { strength, maxFall } = params;
+      const { y } = position;
+      const { y: speed } = velocity;
+      const { scale } = weight;
+      const { fall: bodyFall } = body;
+      const { entities } = falling;
+      for (let i = 0; i < entities.length; i++) {
+        const e = entities[i];
+        let gain = strength * scale[e] * dt;
+        // `Math.min` and `Math.max` are slow enough to be worth skipping.
+        if (maxFall > 0 && !(gain < maxFall - speed[e] && gain > -maxFall - speed[e])) {
+          gain = Math.max(Math.min(gain, Math.max(maxFall - speed[e], 0)), Math.min(-maxFall - speed[e], 0));
+        }
+        const fall = (gain * dt) / 2;
+        y[e] += fall;
+        speed[e] += gain;
+        if (isBody[e]) bodyFall[e] = fall;
+        else if (isBlock[e]) block.fall[e] = fall;
+      }
+    };
+  },
+});

@@ -1,0 +1,48 @@
+import { Score } from '../../components/items.js';
+import { Ending } from '../../components/progress.js';
+import { Sound } from '../../components/sound.js';
+import { tunable } from '../../core/params.js';
+import { scenarioData } from '../../world/game.js';
+import { defineSystem } from '../../world/system.js';
+
+/**
+ * Leads from scenario to scenario at the press of a key: from a menu or a win to its `next`, from a
+ * loss to another try, and from the last win to the start. Quitting goes to the start if that is a
+ * menu. It plays the sounds named `won` and `lost`, if the content has them.
+ */
+export const flow = defineSystem({
+  name: 'flow',
+  params: {
+    delay: tunable(0.6, { min: 0, max: 10, unit: 's', doc: 'After a win or a loss, until a key goes on' }),
+    fresh: tunable(true, { doc: 'Going back to the start drops all that is persistent' }),
+  },
+  setup(world, params) {
+    const ending = world.resource(Ending);
+    const score = world.resource(Score);
+    const sounds = world.events(Sound);
+    const { input, content, game } = world;
+    const start = game.start ?? Object.keys(content.scenarios ?? {})[0] ?? '';
+    const go = (to: string): void => world.goto(to, { fresh: params.fresh && to === start });
+    world.onEnter.push(() => {
+      score.banked = score.value;
+    });
+    return () => {
+      const { outcome, scenario } = world;
+      const { menu, next } = world.scenarioData;
+      const goesOn = input.pressed('confirm') || input.pressed('jump') || input.pressed('pointer');
+      if (outcome === 'running') {
+        if (menu && next && goesOn) go(next);
+        return;
+      }
+      if (outcome === 'quit' && scenarioData(content, start).menu) return go(start);
+      if (ending.ticks++ === 0 && content.sounds?.[outcome]) sounds.emit({ name: outcome });
+      // Never on the first tick, so that tools see the outcome.
+      ending.ready = ending.ticks > Math.max(1, params.delay / world.dt);
+      if (!ending.ready || !goesOn) return;
+      if (outcome !== 'won') {
+        score.value = score.banked;
+        world.goto(scenario);
+      } else go(next ?? start);
+    };
+  },
+});

@@ -1,0 +1,23 @@
+import { Ending } from '../../components/progress.js';
+import { defineDrawing } from '../../world/system.js';
+
+const WORDS = { won: 'You win!', lost: 'Game over', quit: 'Stopped' };
+
+/** Says how the scenario ended and, once `flow` takes a key, which one to press. */
+export const banner = defineDrawing({
+  name: 'banner',
+  setup(world) {
+    const ending = world.resource(Ending);
+    return (frame) => {
+      const { outcome } = world;
+      if (outcome === 'running') return;
+      const x = frame.width / 2;
+      const y = Math.round(frame.height / 4);
+      const goesOn = outcome === 'won' && world.scenarioData.next;
+      const style = { colour: 7, shadow: 0, align: 'centre' } as const;
+      frame.rect(0, y - 8, frame.width, 44, { shade: -2 });
+      frame.text(goesOn ? 'Level clear!' : WORDS[outcome], x, y, { ...style, scale: 2 });
+      if (ending.ready) frame.text(`Press Enter to ${goesOn ? 'go on' : 'play again'}`, x, y + 21, style);
+    };
+  },
+});

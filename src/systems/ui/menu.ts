@@ -1,0 +1,95 @@
+import { Chosen, Menu, MenuItem } from '../../components/menu.js';
+import { Sound } from '../../components/sound.js';
+import { Position } from '../../components/space.js';
+import type { Entity } from '../../core/entity.js';
+import { tunable } from '../../core/params.js';
+import { defineDrawing, defineSystem } from '../../world/system.js';
+
+/** From the top of a label to its middle, in pixels. */
+const MIDDLE = 3;
+
+/**
+ * Lets arrows, a gamepad or the pointer select among the scenario's `MenuItem`s, and choose one. It
+ * plays the sounds named `select` and `choose`, if the content has them.
+ */
+export const menu = defineSystem({
+  name: 'menu',
+  params: {
+    itemWidth: tunable(120, { min: 1, max: 1000, unit: 'px', doc: 'Of the area in which the pointer finds an item' }),
+    itemHeight: tunable(14, { min: 1, max: 1000, unit: 'px' }),
+  },
+  setup(world, params) {
+    const item = world.store(MenuItem);
+    const position = world.store(Position);
+    const items = world.query(MenuItem);
+    const state = world.resource(Menu);
+    const chosen = world.events(Chosen);
+    const sounds = world.events(Sound);
+    const { input } = world;
+    const play = (name: string): unknown => world.content.sounds?.[name] && sounds.emit({ name });
+    const isUnderPointer = (e: Entity): boolean =>
+      Math.abs(input.pointer.x - position.x[e]) <= params.itemWidth / 2 &&
+      Math.abs(input.pointer.y - position.y[e] - MIDDLE) <= params.itemHeight / 2;
+
+    /** The nearest item in a direction, or at the edge the farthest one the other way. */
+    function neighbour(from: Entity, x: number, y: number): Entity {
+      let best = from;
+      let lowest = Infinity;
+      for (const e of items.entities) {
+        const dx = position.x[e] - position.x[from];
+        const dy = position.y[e] - position.y[from];
+        const ahead = dx * x + dy * y;
+        const cost = ahead + 4 * Math.abs(dx * y - dy * x) + (ahead < 0 ? 1e6 : 0);
+        if (ahead !== 0 && cost < lowest) [best, lowest] = [e, cost];
+      }
+      return best;
+    }
+
+    return () => {
+      const list = items.entities;
+      if (list.length === 0) return;
+      const { x, y } = input.pointer;
+      const clicked = input.pressed('pointer');
+      const moved = world.scenarioTicks > 0 && (x !== state.pointerX || y !== state.pointerY);
+      const pointed = moved || clicked ? list.find(isUnderPointer) : undefined;
+      const across = +input.pressed('right') - +input.pressed('left');
+      const down = +input.pressed('down') - +input.pressed('up');
+      const before = list[state.selected] ?? list[0];
+      const entity = pointed ?? neighbour(before, across, down);
+      Object.assign(state, { selected: list.indexOf(entity), pointerX: x, pointerY: y });
+      if (input.pressed('confirm') || input.pressed('jump') || (clicked && pointed)) {
+        const to = world.textOf(item.to[entity]);
+        if (to) world.goto(to);
+        chosen.emit({ entity, label: world.textOf(item.label[entity]) });
+        play('choose');
+      } else if (entity !== before) play('select');
+    };
+  },
+});
+
+/** Draws the labels of the scenario's `MenuItem`s, and marks the selected one. */
+export const menuRender = defineDrawing({
+  name: 'menuRender',
+  params: {
+    colour: tunable(6, { min: 0, max: 31, step: 1 }),
+    selectedColour: tunable(10, { min: 0, max: 31, step: 1 }),
+  },
+  setup(world, params) {
+    const { label } = world.store(MenuItem);
+    const position = world.store(Position);
+    const items = world.query(MenuItem);
+    const state = world.resource(Menu);
+    return (frame) => {
+      items.entities.forEach((e, index) => {
+        const isSelected = index === state.selected;
+        const text = world.textOf(label[e]);
+        const colour = isSelected ? params.selectedColour : params.colour;
+        frame.text(isSelected ? `> ${text} <` : text, position.x[e], position.y[e], {
+          colour,
+          outline: 0,
+          align: 'centre',
+        });
+      });
+    };
+  },
+});
