@@ -54,7 +54,7 @@ export class Entities {
       table = new Table(component, this.capacity + 1, this.names, this.alive?.present);
       this.tables.set(component.name, table);
       for (const needed of component.needs) table.needs.push(this.table(needed));
-    } else if (DEVELOPING && table.component !== component) {
+    } else if (table.component !== component) {
       throw new Error(`Two components are named "${component.name}"; rename one, yours if the other is Foxglow's`);
     }
     return table;

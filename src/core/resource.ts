@@ -47,7 +47,7 @@ export class Resources {
     if (!entry) {
       entry = { resource, value: copyJson(this.startOf(resource)) };
       this.entries.set(resource.name, entry);
-    } else if (DEVELOPING && entry.resource !== resource) {
+    } else if (entry.resource !== resource) {
       throw new Error(`Two resources are named "${resource.name}"; rename one of them`);
     }
     return entry.value as T;

@@ -54,8 +54,7 @@ export class Schedule {
       queue = new EventQueue(type, this);
       this.#queuesByName.set(type.name, queue);
       this.queues.push(queue);
-    } else if (DEVELOPING && queue.type !== type)
-      throw new Error(`Two events are named "${type.name}"; rename one of them`);
+    } else if (queue.type !== type) throw new Error(`Two events are named "${type.name}"; rename one of them`);
     return queue;
   }
 

@@ -45,8 +45,8 @@ export function testBuilding(project) {
     ).toBeNull();
   });
 
-  test('the build is at most 45 kB of gzipped JavaScript', () => {
-    expect(gzippedSize(builtScripts(project))).toBeLessThanOrEqual(45_000);
+  test('the build is at most 75 kB of gzipped JavaScript', () => {
+    expect(gzippedSize(builtScripts(project))).toBeLessThanOrEqual(75_000);
   });
 
   describeInBrowser('the built site', (open) => {

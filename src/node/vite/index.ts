@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import type { Environment, Plugin, Rolldown } from 'vite';
 import { CONTENT_MODULE } from '../content/folders.js';
 import { ContentSets } from './content-sets.js';
+import { forPlayers } from './for-players.js';
 import { acceptUpdates, CLIENT, clientCode, failingCode, HotReload } from './hot-reload.js';
 import { linkPages } from './page-link.js';
 import { shipping } from './shipping.js';
-import { slimming } from './slimming.js';
 
 /** Without an empty source map Vite would make one, word by word, for all the art. */
 const unmapped = (code = ''): Rolldown.SourceDescription => ({ code, map: { mappings: '' } });
@@ -69,7 +69,7 @@ function content(): Plugin {
 
 /** How the plugin builds. */
 export interface FoxglowOptions {
-  /** The built site has the dev tools, so it keeps the checks and descriptions that a build for players drops. */
+  /** The built site has the dev tools, so it keeps the checks that a build for players drops. */
   readonly devtools?: boolean;
 }
 
@@ -78,5 +78,5 @@ export interface FoxglowOptions {
  * and systems into the running game, saves for the dev tools, and makes builds that are ready to publish.
  */
 export function foxglow({ devtools = false }: FoxglowOptions = {}): Plugin[] {
-  return [content(), shipping(), ...(devtools ? [] : [slimming()])];
+  return [content(), shipping(), ...(devtools ? [] : [forPlayers()])];
 }

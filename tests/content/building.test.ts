@@ -38,11 +38,8 @@ describe('the demos, built for players,', () => {
     built = await shipped.run();
   });
 
-  test('lack what serves only an author', () => {
-    for (const text of [source.camera.params.calm.doc, source.Body.fields.bounce.doc, 'did you mean']) {
-      expect(text).toBeTruthy();
-      expect(code).not.toContain(text);
-    }
+  test('lack the checks that serve only an author', () => {
+    expect(code).not.toContain('did you mean');
   });
 
   test.each([
@@ -87,37 +84,26 @@ describe('the demos, built for players,', () => {
 describe('a build', () => {
   const start = `import { createWorld, defineGame } from 'foxglow';
     const world = createWorld(defineGame({ name: 'bare', systems: [] }));`;
-  const hashing = /`component \$\{/;
 
-  test('drops the heavy methods that its code never mentions, and what only they use', async () => {
-    const { code } = await ship(`${start} world.step(); world.draw();`);
-    expect(code).not.toMatch(hashing);
-    expect(code, 'the font').not.toContain('♥');
+  test('keeps the methods that its own code never names', async () => {
+    const { run } = await ship(`${start} throw world[['ha', 'sh'].join('')]();`);
+    await expect(run()).rejects.toBe(source.createWorld(source.defineGame({ name: 'bare', systems: [] })).hash());
   });
 
   test.each([
-    ['is called', 'console.log(world.hash());'],
-    ['is named in a string', `for (const name of ['hash', 'draw']) console.log(world[name]());`],
-    ['could be called from outside', 'window.game = world;'],
-    ['could be called by an importer', 'export { world };'],
-  ])('keeps one that %s', async (_why, rest) => {
-    expect((await ship(start + rest)).code).toMatch(hashing);
-  });
-
-  test('runs without the methods that it dropped, and with all that the kept ones need', async () => {
-    const { run } = await ship(`${start}
-      const before = world.snapshot();
-      world.step(5);
-      world.restore(before);
-      throw [world.tick, world.draw().width];`);
-    await expect(run()).rejects.toEqual([0, 320]);
+    ['components', 'defineComponent', 'store'],
+    ['resources', 'defineResource', 'resource'],
+    ['events', 'defineEvent', 'events'],
+  ])('refuses two %s of one name', async (kinds, define, use) => {
+    const { run } = await ship(`import { ${define} } from 'foxglow'; ${start}
+      world.${use}(${define}('twin', {})); world.${use}(${define}('twin', {}));`);
+    await expect(run()).rejects.toThrow(`Two ${kinds} are named "twin"`);
   });
 
   test('has the dev tools only if it says so, and then keeps all that they need', async () => {
-    const tools = `import { devtools } from 'foxglow/devtools'; import { Body } from 'foxglow'; console.log(devtools, Body);`;
+    const tools = `import { devtools } from 'foxglow/devtools'; console.log(devtools);`;
     await expect(ship(tools)).rejects.toThrow('foxglow({ devtools: true })');
     const { code } = await ship(tools, { devtools: true });
-    expect(code).toContain(source.Body.fields.bounce.doc);
     expect(code).toContain('did you mean');
   });
 
