@@ -12,6 +12,9 @@ export interface Input {
   readonly pointer?: { readonly x: number; readonly y: number };
 }
 
+/** An input as a list: held actions, and perhaps the sticks and the pointer's place, as in `['pointer', [120, 88]]`. */
+export type Move = readonly (string | Readonly<Record<string, number>> | readonly [x: number, y: number])[];
+
 /** The current tick's input, as systems read it. */
 export interface InputState {
   held(action: string): boolean;

@@ -1,5 +1,5 @@
 import { Hasher } from '../core/hasher.js';
-import type { FullInput, Input } from '../core/input.js';
+import type { FullInput, Input, Move } from '../core/input.js';
 import type { ParamSettings } from '../core/params.js';
 import type { Edit } from '../world/edit.js';
 import { declaredParams, type Game } from '../world/game.js';
@@ -15,9 +15,6 @@ const MAX_TICKS = 50_000_000;
 
 /** The hexadecimal digits that a checkpoint keeps of each part's hash: enough to name the culprit. */
 export const PART_DIGITS = 4;
-
-/** An input as a list: held actions, and perhaps the sticks and the pointer's place, as in `['pointer', [120, 88]]`. */
-export type Move = readonly (string | Readonly<Record<string, number>> | readonly [x: number, y: number])[];
 
 /** Some ticks of the same input: their number, the held actions, then any axes, and the pointer if it moved. */
 export type InputRun = [ticks: number, ...input: Move];

@@ -1,4 +1,5 @@
-import { decodeRun, type InputRun, type Move } from '../saves/replay-format.js';
+import type { Move } from '../core/input.js';
+import { decodeRun, type InputRun } from '../saves/replay-format.js';
 import { record } from '../saves/replay-recording.js';
 import type { World } from '../world/world.js';
 

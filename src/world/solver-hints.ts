@@ -1,4 +1,4 @@
-import type { Move } from '../saves/replay-format.js';
+import type { Move } from '../core/input.js';
 import type { World } from './world.js';
 
 /** What a game may tell the solver. Hints make the search quicker; they never hold a route. */

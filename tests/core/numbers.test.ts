@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { atan2, cos, createWorld, defineGame, exp, log, pow, sin } from 'foxglow';
 import { expect, test } from 'vitest';
+import { PURE_FOLDERS } from '../support/folders.js';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
 
@@ -27,9 +28,7 @@ test.each([
 test('simulation and drawing code use no engine-dependent or unseeded function', () => {
   const exact = 'abs|ceil|clz32|floor|fround|imul|max|min|round|sign|sqrt|trunc|[A-Z]';
   const forbidden = new RegExp(`\\bMath\\.(?!${exact})\\w+|[\\w)\\]] \\*\\*=? |\\bDate\\b|localeCompare`);
-  const folders = ['core', 'render', 'physics', 'components', 'content', 'game', 'systems'].map(
-    (name) => `src/${name}`,
-  );
+  const folders = PURE_FOLDERS.map((name) => `src/${name}`).filter(existsSync);
   const files = [...folders, 'games'].flatMap((folder) =>
     readdirSync(folder, { recursive: true })
       .filter((file) => file.endsWith('.ts'))

@@ -1,6 +1,6 @@
-import type { Input } from '../../core/input.js';
+import type { Input, Move } from '../../core/input.js';
 import { RandomStream } from '../../core/random.js';
-import { decodeRun, type InputRun, type Move } from '../../saves/replay-format.js';
+import { decodeRun, type InputRun } from '../../saves/replay-format.js';
 import { type Game, playableScenarios } from '../../world/game.js';
 import type { Snapshot } from '../../world/snapshot.js';
 import { createWorld, type World, type WorldOptions } from '../../world/world.js';
