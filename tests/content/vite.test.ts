@@ -18,7 +18,7 @@ const page = (script) => ({
 });
 
 const reloading = page(`import * as link from '${projectRoot}src/devtools/server-link.ts';
-  import { carryState } from '${projectRoot}src/game/save-carry.ts';
+  import { carryState } from '${projectRoot}src/saves/carry.ts';
   Object.assign(window, { link, game, socket: import.meta.hot });
   link.onGameReload((next) => {
     const fresh = createWorld(next);
