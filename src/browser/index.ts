@@ -1,2 +1,2 @@
-export { type PlayOptions, play, type Session } from './session.js';
+export { type PlayOptions, play, type Session, type SessionEvents } from './session.js';
 export { type SaveSlots, saveSlots } from './slots.js';

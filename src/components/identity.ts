@@ -1,4 +1,4 @@
-import { defineComponent } from '../core/component.js';
+import { defineComponent, defineReserved } from '../core/component.js';
 import { defineEvent } from '../core/event.js';
 import { text } from '../core/field.js';
 
@@ -10,3 +10,9 @@ export const Persistent = defineComponent('persistent');
 
 /** A scenario began. Every system sees it on that scenario's first tick. */
 export const Entered = defineEvent('entered', { scenario: text() });
+
+/**
+ * Which of the scenario's objects an entity is, for `world.find` and `world.idOf`. No game can have a component of this
+ * name, and as it follows from the content, the hash leaves it out.
+ */
+export const Id = defineReserved('id', { name: text('', { runtime: true }) }, { cosmetic: true });

@@ -30,8 +30,9 @@ export type Parts = Part | readonly Parts[];
 /** A component's columns in one world, indexed by entity. An entity without the component reads as the defaults. */
 export type Store<F extends Fields> = { readonly [K in keyof F]: Column<Stored<F[K]['default']>> };
 
-/** Any number is assignable to an enum, so `Entity` is told from `number` by the digits that it allows. */
-type Stored<Value> = Value extends number ? (`${Value}` extends '0' | '1' ? Entity : number) : number;
+// Any number is assignable to an enum, so `Entity` is told from `number` by the digits that it allows.
+/** What a column holds for a field's value: an entity stays one, and all else is a number. */
+export type Stored<Value> = Value extends number ? (`${Value}` extends '0' | '1' ? Entity : number) : number;
 
 /** Keys that sit beside component names in object types and placed objects. */
 const RESERVED_NAMES = ['type', 'id', 'x', 'y', 'extends'];
@@ -52,9 +53,19 @@ export interface ComponentOptions {
 export function defineComponent<F extends Fields = Record<never, never>>(
   name: string,
   fields: F = {} as F,
-  { cosmetic = false, needs = [] }: ComponentOptions = {},
+  options: ComponentOptions = {},
 ): Component<F> {
   if (DEVELOPING) checkDeclaration(name, fields);
+  return defineReserved(name, fields, options);
+}
+
+/** Declares a component without checks, so that the core can use a name that games cannot. */
+/* @__NO_SIDE_EFFECTS__ */
+export function defineReserved<F extends Fields>(
+  name: string,
+  fields: F,
+  { cosmetic = false, needs = [] }: ComponentOptions,
+): Component<F> {
   const component = Object.assign((values = {}): Part => ({ component, values }), {
     fields,
     cosmetic,

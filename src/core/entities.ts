@@ -1,4 +1,15 @@
-import { addComponent, addEntity, commitRemovals, createWorld, Not, registerQuery, removeComponent } from 'bitecs';
+import {
+  addComponent,
+  addEntity,
+  commitRemovals,
+  createWorld,
+  query as matches,
+  Not,
+  observe,
+  onAdd,
+  onRemove,
+  removeComponent,
+} from 'bitecs';
 import { type AnyComponent, defineComponent, type Part } from './component.js';
 import { DEVELOPING } from './developing.js';
 import type { Entity } from './entity.js';
@@ -65,14 +76,14 @@ export class Entities {
     const excluded = terms.flatMap((term) => ('without' in term ? this.table(term.without) : []));
     if (required.length === 0) required.push(this.alive);
     const key = JSON.stringify([required, excluded].map((tables) => tables.map((table) => table.component.name)));
-    let query = this.#queries.get(key);
-    if (!query) {
-      const bitecsTerms = [...required.map((table) => table.present), ...excluded.map((table) => Not(table.present))];
-      query = new LiveQuery(registerQuery(this.#bitecs, bitecsTerms), this.#listed, this.settle);
-      for (let entity = 1; entity <= this.#highestId; entity++) query.rematch(entity);
-      for (const table of [...required, ...excluded]) table.queries.push(query);
-      this.#queries.set(key, query);
-    }
+    const known = this.#queries.get(key);
+    if (known) return known;
+    const query = new LiveQuery(this.#listed, this.settle);
+    const bitecsTerms = [...required.map((table) => table.present), ...excluded.map((table) => Not(table.present))];
+    for (const entity of matches(this.#bitecs, bitecsTerms)) query.match(entity, 1);
+    observe(this.#bitecs, onAdd(...bitecsTerms), (entity) => query.match(entity, 1));
+    observe(this.#bitecs, onRemove(...bitecsTerms), (entity) => query.match(entity, 0));
+    this.#queries.set(key, query);
     return query;
   }
 
@@ -152,11 +163,6 @@ export class Entities {
       else if (entity < this.#searchFrom) this.#searchFrom = entity;
     }
     commitRemovals(this.#bitecs);
-    for (const { queries, news } of usedTables) {
-      if (news.length === 0) continue;
-      for (const query of queries) for (const entity of news) query.rematch(entity);
-      news.length = 0;
-    }
     for (const query of this.#queries.values()) query.reviewAll(alive.changed);
     for (const table of changedTables) {
       while (table.end > 0 && !table.present[table.end - 1]) table.end--;
@@ -167,11 +173,10 @@ export class Entities {
   }
 
   /** Tells bitecs whether the entity has the table's component, unless it knows: each call costs microseconds. */
-  #tell(entity: number, { present, told, news }: Table): void {
+  #tell(entity: number, { present, told }: Table): void {
     if (told[entity] === present[entity]) return;
     told[entity] = present[entity];
     (present[entity] ? addComponent : removeComponent)(this.#bitecs, entity, present);
-    news.push(entity);
   }
 
   #clearStaleReferences(): void {

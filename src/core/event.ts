@@ -18,6 +18,8 @@ export interface Events<F extends Fields> {
   readonly list: readonly Readonly<Values<F>>[];
   /** Sends an event, with defaults for the fields left out. A hot loop may pass nothing and fill in the result. */
   emit(values?: Partial<Values<F>>): Values<F>;
+  /** Drops them all, also for the systems that have yet to see them. */
+  clear(): void;
 }
 
 /**
@@ -100,6 +102,11 @@ export class EventQueue implements Events<Fields> {
     fresh.size = 0;
     // Popping keeps the array's memory.
     while (list.length > size) list.pop();
+  }
+
+  clear(): void {
+    if (DEVELOPING) this.#host.forbidDrawing();
+    this.load([], []);
   }
 
   /** Replaces the list with copies of these events. */

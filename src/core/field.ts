@@ -20,11 +20,9 @@ export interface FieldOptions {
 /** What a text field holds: the name of a piece of content, or a path such as `0,0 64,0`. */
 export type TextKind = 'sprites' | 'types' | 'automata' | 'statuses' | 'particles' | 'sounds' | 'scenarios' | 'path';
 
-type NumberKind = 'f32' | 'f64' | 'i8' | 'u8' | 'i32' | 'u32';
-
 /** One field of a component or an event. `Value` is what `get` gives; a store holds it as a number. */
 export interface Field<Value = number | boolean | string> extends FieldOptions {
-  readonly kind: NumberKind | 'bool' | 'choice' | 'entity' | 'text';
+  readonly kind: 'f32' | 'f64' | 'i8' | 'u8' | 'i16' | 'u16' | 'i32' | 'u32' | 'bool' | 'choice' | 'entity' | 'text';
   readonly default: Value;
   /** A choice's names. A store holds the index into them. */
   readonly options?: readonly string[];
@@ -43,9 +41,10 @@ export type Fields = Readonly<Record<string, Field>>;
 /** The plain values of some fields. */
 export type Values<F extends Fields> = { -readonly [K in keyof F]: F[K]['default'] };
 
-type NumberField = (initial?: number, options?: FieldOptions) => Field<number>;
+/** Declares a field that holds a number, with its default. */
+export type NumberField = (initial?: number, options?: FieldOptions) => Field<number>;
 
-function numeric(kind: NumberKind, initial = 0, options?: FieldOptions): Field<number> {
+function numeric(kind: Field['kind'], initial = 0, options?: FieldOptions): Field<number> {
   return { ...options, kind, default: initial };
 }
 
@@ -61,6 +60,12 @@ export const i8: NumberField = (...given) => numeric('i8', ...given);
 /** A whole number from 0 to 255. */
 /* @__NO_SIDE_EFFECTS__ */
 export const u8: NumberField = (...given) => numeric('u8', ...given);
+/** A whole number from -32,768 to 32,767. */
+/* @__NO_SIDE_EFFECTS__ */
+export const i16: NumberField = (...given) => numeric('i16', ...given);
+/** A whole number from 0 to 65,535. */
+/* @__NO_SIDE_EFFECTS__ */
+export const u16: NumberField = (...given) => numeric('u16', ...given);
 /** A 32-bit whole number. */
 /* @__NO_SIDE_EFFECTS__ */
 export const i32: NumberField = (...given) => numeric('i32', ...given);
@@ -103,6 +108,8 @@ export const ARRAYS = {
   f64: Float64Array,
   i8: Int8Array,
   u8: Uint8Array,
+  i16: Int16Array,
+  u16: Uint16Array,
   i32: Int32Array,
   u32: Uint32Array,
   bool: Uint8Array,
@@ -114,6 +121,8 @@ export const ARRAYS = {
 const WHOLE_RANGES: Partial<Record<Field['kind'], readonly [number, number]>> = {
   i8: [-128, 127],
   u8: [0, 255],
+  i16: [-0x8000, 0x7fff],
+  u16: [0, 0xffff],
   i32: [-0x80000000, 0x7fffffff],
   u32: [0, 0xffffffff],
   entity: [0, 0x7fffffff],

@@ -8,7 +8,7 @@ export interface Query {
   /** The entity with the lowest id, or 0 if there is none. */
   readonly first: Entity;
   has(entity: Entity): boolean;
-  /** @internal Grows whenever an entity joins or leaves, or an id is recycled, for caches to compare. */
+  /** Grows whenever an entity joins or leaves, for a cache to compare. It is not state, so base no rule on it. */
   readonly version: number;
 }
 
@@ -30,12 +30,10 @@ export class LiveQuery implements Query {
   /** The list is right for all ids below this. */
   #staleFrom = Infinity;
   #changes = 0;
-  readonly #matches: { has(entity: number): boolean };
   readonly #alive: Uint8Array;
   readonly #settle: () => void;
 
-  constructor(matches: { has(entity: number): boolean }, alive: Uint8Array, settle: () => void) {
-    this.#matches = matches;
+  constructor(alive: Uint8Array, settle: () => void) {
     this.#alive = alive;
     this.#settle = settle;
     this.#matched = new Uint8Array(alive.length);
@@ -62,10 +60,10 @@ export class LiveQuery implements Query {
     return this.#members[entity] === 1;
   }
 
-  /** Takes in whether the entity matches now. */
-  rematch(entity: number): void {
-    this.#matched[entity] = +this.#matches.has(entity);
-    if (this.#matched[entity] && entity >= this.#end) this.#end = entity + 1;
+  /** Takes in that bitecs now matches the entity, or no longer does. */
+  match(entity: number, isMatch: 0 | 1): void {
+    this.#matched[entity] = isMatch;
+    if (isMatch && entity >= this.#end) this.#end = entity + 1;
     this.#review(entity);
   }
 

@@ -29,7 +29,7 @@ export class Schedule {
   runs = 0;
   /** No queue has anything to show or drop before the end of this turn. */
   #dueTurn = 0;
-  readonly #queuesByName = new Map<string, EventQueue>();
+  readonly queuesByName = new Map<string, EventQueue>();
   readonly #entities: Entities;
 
   /** `length` is the number of tasks, known before they are set up because a setup may emit events. */
@@ -49,10 +49,10 @@ export class Schedule {
   }
 
   queue(type: EventType): EventQueue {
-    let queue = this.#queuesByName.get(type.name);
+    let queue = this.queuesByName.get(type.name);
     if (!queue) {
       queue = new EventQueue(type, this);
-      this.#queuesByName.set(type.name, queue);
+      this.queuesByName.set(type.name, queue);
       this.queues.push(queue);
     } else if (queue.type !== type) throw new Error(`Two events are named "${type.name}"; rename one of them`);
     return queue;

@@ -1,7 +1,6 @@
 import type { AnyComponent, Part } from './component.js';
 import { ARRAYS, decode, encode, type Field, type Fields, type Values } from './field.js';
 import type { NameTable } from './names.js';
-import type { LiveQuery } from './query.js';
 
 /** One field of a table. */
 export interface TableColumn {
@@ -12,6 +11,8 @@ export interface TableColumn {
   /** The default, as stored. */
   readonly initial: number;
 }
+
+const BY_SIZE = { 1: Uint8Array, 2: Int16Array, 4: Int32Array, 8: Float64Array };
 
 /** One component's data in one world. */
 export class Table {
@@ -25,14 +26,11 @@ export class Table {
   readonly changed: number[] = [];
   /** `present` as bitecs has it. For a free id, that is as it was in its last life. */
   readonly told: Uint8Array;
-  /** Entities whose change bitecs has been told of, and whose matches the queries have yet to ask it for. */
-  readonly news: number[] = [];
   readonly needs: Table[] = [];
-  readonly queries: LiveQuery[] = [];
   /** Stands for the present set of holders, so that a restore can tell that it is unchanged without comparing. */
   stamp: object | undefined;
-  /** Each column and its default as one of only three kinds of array: an engine slows down in a loop that meets more. */
-  readonly #blanks: readonly { cells: Uint8Array | Int32Array | Float64Array; blank: number }[];
+  /** Each column and its default as one of only four kinds of array: an engine slows down in a loop that meets more. */
+  readonly #blanks: readonly { cells: Uint8Array | Int16Array | Int32Array | Float64Array; blank: number }[];
   readonly #names: NameTable;
   readonly #alive: Uint8Array | undefined;
 
@@ -54,9 +52,8 @@ export class Table {
       return { name, field, data, bytes: new Uint8Array(data.buffer), initial };
     });
     this.store = Object.fromEntries(this.columns.map((column) => [column.name, column.data]));
-    this.#blanks = this.columns.map(({ data, bytes }) => {
-      const cells =
-        data instanceof Float64Array ? data : data.BYTES_PER_ELEMENT > 1 ? new Int32Array(data.buffer) : bytes;
+    this.#blanks = this.columns.map(({ data }) => {
+      const cells = new BY_SIZE[data.BYTES_PER_ELEMENT as keyof typeof BY_SIZE](data.buffer as ArrayBuffer);
       return { cells, blank: cells[0] };
     });
   }

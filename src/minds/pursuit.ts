@@ -4,7 +4,7 @@ import { Intent } from '../components/motion.js';
 import { Box } from '../components/space.js';
 import type { Entity } from '../core/entity.js';
 import { hypot } from '../core/math.js';
-import { centres } from '../rules/centres.js';
+import { centresOf } from '../rules/centres.js';
 import { nextStep } from '../space/next-step.js';
 import type { World } from '../world/world.js';
 import { steering } from './steering.js';
@@ -22,7 +22,7 @@ function traveller(world: World): (entity: Entity, x: number, y: number, pace: n
   const box = world.store(Box);
   const intent = world.store(Intent);
   const bodies = world.query(Body);
-  const centre = centres(world);
+  const centre = centresOf(world);
   const { head, isWalker, atLedge } = steering(world);
   const goal = { x: 0, y: 0 };
   const step = { x: 0, y: 0, found: false };
@@ -54,7 +54,7 @@ export const chase = defineAction({
   args: { pace: 1 },
   setup(world) {
     const { target } = world.store(Mind);
-    const centre = centres(world);
+    const centre = centresOf(world);
     const travel = traveller(world);
     return (e, { pace }) => {
       if (target[e]) travel(e, centre.x(target[e]), centre.y(target[e]), pace);

@@ -3,8 +3,8 @@ import { Intent } from '../components/motion.js';
 import { Position } from '../components/space.js';
 import type { Entity } from '../core/entity.js';
 import { hypot } from '../core/math.js';
-import { centres } from '../rules/centres.js';
-import { type Footing, footing } from '../space/footing.js';
+import { centresOf } from '../rules/centres.js';
+import { type Footing, footingOf } from '../space/footing.js';
 import type { World } from '../world/world.js';
 
 /** What the built-in actions and conditions share. */
@@ -25,7 +25,7 @@ export function steering(world: World): Steering {
   const mind = world.store(Mind);
   const intent = world.store(Intent);
   const position = world.store(Position);
-  const centre = centres(world);
+  const centre = centresOf(world);
 
   const toTargetX = (e: Entity): number => (mind.target[e] ? centre.x(mind.target[e]) - centre.x(e) : 0);
   const toTargetY = (e: Entity): number => (mind.target[e] ? centre.y(mind.target[e]) - centre.y(e) : 0);
@@ -44,7 +44,7 @@ export function steering(world: World): Steering {
   return {
     toTargetX,
     toTargetY,
-    ...footing(world),
+    ...footingOf(world),
     toTarget: (e) => (mind.target[e] ? hypot(toTargetX(e), toTargetY(e)) : Infinity),
     fromHome: (e) => hypot(position.x[e] - mind.homeX[e], position.y[e] - mind.homeY[e]),
     headAlong,

@@ -1,10 +1,11 @@
 import type { Arguments } from '../content/behaviour.js';
 import type { Entity } from '../core/entity.js';
+import type { ParamValue } from '../core/params.js';
 import type { Game } from '../world/game.js';
 import type { World } from '../world/world.js';
 
-type Value = Arguments[string];
-type Widened<T> = T extends number ? number : T extends boolean ? boolean : string;
+/** The type of which a default or an example is one value: `number` for `40`. */
+export type Widened<T> = T extends number ? number : T extends boolean ? boolean : string;
 
 /** What a state can `do`. */
 export interface Action<A extends Arguments = Arguments> {
@@ -15,7 +16,7 @@ export interface Action<A extends Arguments = Arguments> {
 }
 
 /** What a transition's `when` can ask. */
-export interface Condition<V extends Value = Value> {
+export interface Condition<V extends ParamValue = ParamValue> {
   /** An example of the value that `when` gives it, which sets the type. */
   readonly value: V;
   /** Runs once for each world. */
@@ -39,7 +40,7 @@ export function defineAction<A extends Arguments = Record<never, never>>(action:
 
 /** Declares a condition for `automatonWith`. The example in `value` gives its type. */
 /* @__NO_SIDE_EFFECTS__ */
-export function defineCondition<V extends Value>(condition: {
+export function defineCondition<V extends ParamValue>(condition: {
   readonly value: V;
   setup(world: World): (entity: Entity, value: Widened<V>) => boolean;
 }): Condition {

@@ -1,6 +1,8 @@
 export { Block, Body, Bumped, Crushed, Weight } from '../components/body.js';
 export { Contact, Parted, Touched, Touching } from '../components/contact.js';
 export { Fly, Intent, Jump, Jumped, Path, Player, Walk } from '../components/motion.js';
+export { pathPoints } from '../content/path-points.js';
+export { type Footing, footingOf } from '../space/footing.js';
 export { nextStep, type Step } from '../space/next-step.js';
 export { isSolid, type Limits, limits, overlapping } from '../space/queries.js';
 export { canSee, castRay, type Point, type RayHit } from '../space/sight.js';

@@ -19,9 +19,31 @@ export { Sound } from '../components/sound.js';
 export { Statuses } from '../components/statuses.js';
 export { Lifetime, Rang, Timer } from '../components/timers.js';
 export { Weapon } from '../components/weapon.js';
-export { type Action, type Condition, defineAction, defineCondition } from '../minds/vocabulary.js';
-export { hurt } from '../rules/hurt.js';
-export { cure, hasStatus, inflict } from '../rules/statuses.js';
+export type {
+  Arguments,
+  AutomatonData,
+  LookData,
+  StateData,
+  StatusData,
+  TransitionData,
+} from '../content/behaviour.js';
+export {
+  type Action,
+  type Condition,
+  defineAction,
+  defineCondition,
+  type Vocabulary,
+  type Widened,
+} from '../minds/vocabulary.js';
+export { announcer } from '../rules/announcer.js';
+export { type Centres, centresOf } from '../rules/centres.js';
+export { heal, hurt, isProtected } from '../rules/hurt.js';
+export { itemCount } from '../rules/items.js';
+export { goneForGood } from '../rules/placed.js';
+export { destroyer, killer } from '../rules/remains.js';
+export { restartScenario } from '../rules/restart.js';
+export { cure, hasStatus, inflict, type StatusReader, type StatusSet, statusesOf } from '../rules/statuses.js';
+export { teamsOf } from '../rules/teams.js';
 export { death } from '../systems/combat/death.js';
 export { effect } from '../systems/combat/effect.js';
 export { harm } from '../systems/combat/harm.js';
@@ -39,4 +61,5 @@ export { outcome } from '../systems/progress/outcome.js';
 export { timers } from '../systems/progress/timers.js';
 export { banner } from '../systems/ui/banner.js';
 export { hud } from '../systems/ui/hud.js';
-export { menu, menuRender } from '../systems/ui/menu.js';
+export { menu } from '../systems/ui/menu.js';
+export { menuRender } from '../systems/ui/menu-render.js';

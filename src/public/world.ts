@@ -1,25 +1,88 @@
 export { Entered, Kind, Persistent } from '../components/identity.js';
 export { Box, Position, Velocity } from '../components/space.js';
-export type { Content } from '../content/content.js';
-export type { Rect } from '../content/scenario.js';
-export { type Component, defineComponent, type Parts } from '../core/component.js';
-export type { Entity } from '../core/entity.js';
-export { defineEvent, type EventType } from '../core/event.js';
-export { bool, choice, entity, type Field, f32, f64, i32, text, u8 } from '../core/field.js';
-export type { Input } from '../core/input.js';
+export type { Content, ParticleData, SoundData, TuneData, TypeData } from '../content/content.js';
+export type {
+  CellGrid,
+  CellSize,
+  ComponentValues,
+  LayerData,
+  Legend,
+  ObjectData,
+  PlacedObject,
+  Rect,
+  ScenarioData,
+  TileData,
+} from '../content/scenario.js';
+export {
+  type AnyComponent,
+  type Component,
+  type ComponentOptions,
+  defineComponent,
+  type Part,
+  type Parts,
+  type Store,
+  type Stored,
+} from '../core/component.js';
+export type { Column, Entity } from '../core/entity.js';
+export { defineEvent, type Events, type EventType } from '../core/event.js';
+export {
+  bool,
+  type ChoiceField,
+  choice,
+  entity,
+  type Field,
+  type FieldOptions,
+  type Fields,
+  f32,
+  f64,
+  i8,
+  i16,
+  i32,
+  type NumberField,
+  type TextKind,
+  text,
+  u8,
+  u16,
+  u32,
+  type Values,
+} from '../core/field.js';
+export type { Input, InputState, Move } from '../core/input.js';
+export type { Json, JsonObject } from '../core/json.js';
 export { atan2, clamp, cos, exp, hypot, log, pow, sin } from '../core/math.js';
-export { type Tunable, tunable } from '../core/params.js';
-export { type Query, without } from '../core/query.js';
+export {
+  type ParamSettings,
+  type Params,
+  type ParamValue,
+  type Tunable,
+  type TunableOptions,
+  type Tunables,
+  tunable,
+} from '../core/params.js';
+export { type Query, type QueryTerm, without } from '../core/query.js';
 export type { Random } from '../core/random.js';
-export { defineResource, type Resource } from '../core/resource.js';
+export { defineResource, type Resource, type ResourceOptions } from '../core/resource.js';
 export { loadWorld } from '../saves/load.js';
-export { openReplay } from '../saves/replay-playback.js';
-export { record } from '../saves/replay-recording.js';
+export { type Mismatch, openReplay, type Playback } from '../saves/replay-playback.js';
+export { type Recorder, record } from '../saves/replay-recording.js';
 export { saveWorld } from '../saves/save.js';
-export { defineGame, type Game } from '../world/game.js';
-export type { SaveData } from '../world/save-data.js';
+export type { Actions } from '../world/actions.js';
+export { addSystems, replaceSystem, runIf } from '../world/compose.js';
+export { defineGame, type Game, type GameDefinition } from '../world/game.js';
+export type { SaveData, SaveOptions } from '../world/save-data.js';
 export type { Snapshot } from '../world/snapshot.js';
-export { defineDrawing, defineSystem, replaceSystem, runIf, type System } from '../world/system.js';
-export type { TileLayer } from '../world/tile-layer.js';
+export type { SolverHints } from '../world/solver-hints.js';
+export {
+  type DrawingDefinition,
+  type DrawingSystem,
+  defineDrawing,
+  defineSystem,
+  type System,
+  type SystemBase,
+  type SystemDefinition,
+  type Systems,
+  type TickSystem,
+} from '../world/system.js';
+export type { Tile, TileLayer } from '../world/tile-layer.js';
+export type { GotoOptions } from '../world/travel.js';
 export { typeValues } from '../world/type-values.js';
 export { createWorld, type Outcome, type World, type WorldOptions } from '../world/world.js';

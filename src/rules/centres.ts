@@ -1,5 +1,3 @@
-import { Burst } from '../components/particles.js';
-import { Sound } from '../components/sound.js';
 import { Box, Position } from '../components/space.js';
 import type { Entity } from '../core/entity.js';
 import type { World } from '../world/world.js';
@@ -12,7 +10,8 @@ export interface Centres {
   place(entity: Entity, x: number, y: number): void;
 }
 
-export function centres(world: World): Centres {
+/** Fetch it once, in `setup`. An entity without a `Box` counts as one of the default size. */
+export function centresOf(world: World): Centres {
   const position = world.store(Position);
   const box = world.store(Box);
   return {
@@ -21,17 +20,5 @@ export function centres(world: World): Centres {
     place(entity, x, y) {
       world.add(entity, Position({ x: x - box.width[entity] / 2, y: y - box.height[entity] / 2 }));
     },
-  };
-}
-
-/** Plays a sound and shows particles at an entity, given their names as a store holds them. Empty names do nothing. */
-export function announcer(world: World): (entity: Entity, sound: number, particles?: number) => void {
-  const centre = centres(world);
-  const sounds = world.events(Sound);
-  const bursts = world.events(Burst);
-  return (entity, sound, particles) => {
-    const name = particles === undefined ? '' : world.textOf(particles);
-    if (name) bursts.emit({ name, x: centre.x(entity), y: centre.y(entity) });
-    if (world.textOf(sound)) sounds.emit({ name: world.textOf(sound) });
   };
 }

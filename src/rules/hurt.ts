@@ -3,11 +3,11 @@ import { Player } from '../components/motion.js';
 import { Sound } from '../components/sound.js';
 import type { Entity } from '../core/entity.js';
 import type { World } from '../world/world.js';
-import { statusReader } from './statuses.js';
+import { statusesOf } from './statuses.js';
 
 /** Whether a status protects the entity, or it is a player whose scenario is already decided. */
 export function isProtected(world: World, entity: Entity): boolean {
-  return statusReader(world).of(entity).invulnerable || (world.outcome !== 'running' && world.has(entity, Player));
+  return statusesOf(world).of(entity).invulnerable || (world.outcome !== 'running' && world.has(entity, Player));
 }
 
 /**

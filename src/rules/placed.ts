@@ -12,7 +12,7 @@ export function goneForGood(world: World, objects: Query): (entity: Entity) => v
   const inventory = world.resource(Inventory);
   const position = world.store(Position);
   const keyOf = (e: Entity): string => `${world.scenario}/${world.typeOf(e)}/${position.x[e]},${position.y[e]}`;
-  world.onEnter.push(() => {
+  world.onEnter(() => {
     for (const e of [...objects.entities]) if (inventory.gone.includes(keyOf(e))) world.despawn(e);
   });
   return (entity) => inventory.gone.push(keyOf(entity));

@@ -1,17 +1,19 @@
-import { Remains } from '../components/combat.js';
+import { Died, Remains } from '../components/combat.js';
 import { Score } from '../components/items.js';
+import { Player } from '../components/motion.js';
 import { Box } from '../components/space.js';
 import type { Entity } from '../core/entity.js';
 import type { World } from '../world/world.js';
-import { announcer, centres } from './centres.js';
+import { announcer } from './announcer.js';
+import { centresOf } from './centres.js';
 
-/** Despawns an entity, and leaves what its `Remains` name. */
+/** Gives a function that despawns an entity, and leaves what its `Remains` name. */
 export function destroyer(world: World): (entity: Entity) => void {
   const remains = world.store(Remains);
   const box = world.store(Box);
   const score = world.resource(Score);
   const random = world.random('drops');
-  const centre = centres(world);
+  const centre = centresOf(world);
   const announce = announcer(world);
   return (entity) => {
     const type = world.textOf(remains.drop[entity]);
@@ -24,5 +26,18 @@ export function destroyer(world: World): (entity: Entity) => void {
     score.value += remains.score[entity];
     announce(entity, remains.sound[entity], remains.particles[entity]);
     world.despawn(entity);
+  };
+}
+
+/** Gives a function that sends `Died` for an entity, and then does as `destroyer`'s does. */
+export function killer(world: World): (entity: Entity) => void {
+  const player = world.store(Player);
+  const died = world.events(Died);
+  const centre = centresOf(world);
+  const destroy = destroyer(world);
+  return (e) => {
+    const number = world.has(e, Player) ? player.number[e] : 0;
+    died.emit({ type: world.typeOf(e), x: centre.x(e), y: centre.y(e), player: number });
+    destroy(e);
   };
 }

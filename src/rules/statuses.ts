@@ -56,20 +56,20 @@ function makeReader(world: World): StatusReader {
   return { named, of: (entity) => named(active[entity]), ages: Object.values(ages) };
 }
 
-/** The world's reader of statuses. It is only a cache. */
-export function statusReader(world: World): StatusReader {
+/** Reads what each entity's statuses add up to, for loops. Fetch it once, in `setup`. */
+export function statusesOf(world: World): StatusReader {
   if (!readers.has(world)) readers.set(world, makeReader(world));
   return readers.get(world) as StatusReader;
 }
 
 /** Whether the entity has the status now. */
 export function hasStatus(world: World, entity: Entity, status: string): boolean {
-  return statusReader(world).of(entity).names.includes(status);
+  return statusesOf(world).of(entity).names.includes(status);
 }
 
 /** Ends one of the entity's statuses, if it has it. */
 export function cure(world: World, entity: Entity, status: string): void {
-  const { of, ages } = statusReader(world);
+  const { of, ages } = statusesOf(world);
   const { names } = of(entity);
   const index = names.indexOf(status);
   if (index < 0) return;
@@ -82,7 +82,7 @@ export function cure(world: World, entity: Entity, status: string): void {
  * has neither `Statuses` nor `Energy`. A ninth status ends the oldest.
  */
 export function inflict(world: World, entity: Entity, status: string): void {
-  const { of, named, ages } = statusReader(world);
+  const { of, named, ages } = statusesOf(world);
   const { active, immune } = world.store(Statuses);
   const { names: wanted, list } = named(world.textId(status));
   if (!world.has(entity, Statuses)) return;

@@ -3,8 +3,8 @@ import { Player } from '../components/motion.js';
 import type { Entity } from '../core/entity.js';
 import type { World } from '../world/world.js';
 
-/** Gives an entity's team, as a store holds its name. */
-export function teams(world: World): (entity: Entity) => number {
+/** Gives a function that tells an entity's team, as a store holds its name. */
+export function teamsOf(world: World): (entity: Entity) => number {
   const team = world.store(Team);
   const players = world.query(Player);
   const members = world.query(Team);

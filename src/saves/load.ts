@@ -82,7 +82,7 @@ function spareWorld(world: World, { scenario, seed }: SaveData): World {
   spare.restore(start);
   for (const entity of [...spare.query().entities]) spare.despawn(entity);
   spare.entities.settle();
-  for (const queue of spare.schedule.queues) queue.load([], []);
+  for (const queue of spare.schedule.queues) queue.clear();
   for (const stream of spare.streams.values()) stream.draws = 0;
   for (const layer of spare.layers) layer.restore();
   spare.resources.reset(false);

@@ -1,12 +1,20 @@
 import { Bursts } from '../components/particles.js';
+import { own } from '../core/json.js';
 import { cos, sin } from '../core/math.js';
+import { unknown } from '../core/suggest.js';
 import { paintEffect } from '../render/effect.js';
 import type { Surface } from '../render/surface.js';
 import type { World } from '../world/world.js';
 import { noise, snap, type View } from './view.js';
 
 /** The longest life of a particle whose data gives none. */
-export const PARTICLE_SECONDS = 0.5;
+const PARTICLE_SECONDS = 0.5;
+
+/** How long a burst of the content's `particles` lasts. Throws if there is none of that name. */
+export function burstSeconds({ content: { particles } }: World, name: string): number {
+  const data = own(particles, name) ?? unknown('burst of particles', name, Object.keys(particles ?? {}));
+  return data.seconds ?? PARTICLE_SECONDS;
+}
 
 /** Draws the particles. Each one's direction, speed and life come from its burst's seed, so none is stored. */
 export function drawBursts(world: World, surface: Surface, view: View): void {

@@ -9,7 +9,7 @@ import type { Frame } from '../render/frame.js';
 import type { Image } from '../render/image.js';
 import type { Surface } from '../render/surface.js';
 import { drawImage, drawPlain } from '../render/warp.js';
-import { statusReader } from '../rules/statuses.js';
+import { statusesOf } from '../rules/statuses.js';
 import type { World } from '../world/world.js';
 import { painters } from './painter.js';
 import { snap } from './view.js';
@@ -50,7 +50,7 @@ export function setUpFigures(world: World): Figures {
   const boxed = world.entities.table(Box).present;
   const elevation = world.store(Elevation);
   const elevated = world.entities.table(Elevation).present;
-  const statuses = statusReader(world);
+  const statuses = statusesOf(world);
 
   function imageOf({ images, animations }: Art, e: Entity): Image {
     const playing = sprite.playing[e] ? animations[world.textOf(sprite.playing[e])] : undefined;

@@ -4,7 +4,7 @@ import { Elevation } from '../components/sprite.js';
 import { Statuses } from '../components/statuses.js';
 import type { Entity } from '../core/entity.js';
 import type { Darkness } from '../render/darkness.js';
-import { statusReader } from '../rules/statuses.js';
+import { statusesOf } from '../rules/statuses.js';
 import type { World } from '../world/world.js';
 import { noise, snap, type View } from './view.js';
 
@@ -19,7 +19,7 @@ export function setUpLights(world: World): (darkness: Darkness, view: View) => v
   const light = world.store(Light);
   const lamps = world.query(Light, Position);
   const afflicted = world.query(Statuses, Position);
-  const statuses = statusReader(world);
+  const statuses = statusesOf(world);
 
   function shine(darkness: Darkness, view: View, e: Entity, radius: number): void {
     const half = world.has(e, Box) ? 0.5 : 0;

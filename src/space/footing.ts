@@ -15,7 +15,8 @@ export interface Footing {
   isStopped(entity: Entity, x: number, y: number): boolean;
 }
 
-export function footing(world: World): Footing {
+/** Fetch it once, in `setup`. */
+export function footingOf(world: World): Footing {
   const position = world.store(Position);
   const box = world.store(Box);
   const body = world.store(Body);

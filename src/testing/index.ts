@@ -1,10 +1,12 @@
-export { checkReplay } from './check-replay.js';
+export { checkReplay, type ReplayResult } from './check-replay.js';
 export { collectEvents } from './collect-events.js';
-export { checkDeterminism } from './determinism.js';
+export { checkDeterminism, type DeterminismOptions } from './determinism.js';
 export { expectFrame } from './expect-frame.js';
-export { monkey } from './monkey.js';
+export { type MonkeyFailure, type MonkeyOptions, monkey } from './monkey.js';
 export { sceneText } from './scene-text.js';
 export { playScript, type Script } from './script.js';
-export { solve } from './solver/solve.js';
+export type { SolveResult } from './solver/search.js';
+export { type SolveOptions, solve } from './solver/solve.js';
+export type { PlayerPlace } from './solver/survey.js';
 export { stepUntil } from './step-until.js';
-export { testWorld } from './test-world.js';
+export { type TestWorldOptions, testWorld } from './test-world.js';

@@ -7,8 +7,9 @@ import type { World } from '../world/world.js';
  * one may give its name to a component of its own, so a tool must not bring the standard one into the world.
  */
 export function standard<F extends Fields>(world: World, component: Component<F>): Component<F> {
-  const { tables } = world.entities;
-  if (tables.get(component.name)?.component === component) return component;
+  if (world.uses(component)) return component;
   const name = `unused ${component.name}`;
-  return (tables.get(name)?.component as Component<F> | undefined) ?? defineComponent(name, component.fields);
+  return (
+    (world.entities.tables.get(name)?.component as Component<F> | undefined) ?? defineComponent(name, component.fields)
+  );
 }

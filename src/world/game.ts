@@ -9,9 +9,10 @@ import type { Resource } from '../core/resource.js';
 import { unknown } from '../core/suggest.js';
 import { type Actions, DEFAULT_ACTIONS } from './actions.js';
 import { checkControls } from './check-controls.js';
+import { flattenSystems } from './compose.js';
 import type { SaveOptions } from './save-data.js';
 import type { SolverHints } from './solver-hints.js';
-import { flattenSystems, type System, type Systems } from './system.js';
+import type { System, Systems } from './system.js';
 
 /** What `defineGame` takes. Only `name` and `systems` are needed. */
 export interface GameDefinition {
@@ -54,7 +55,12 @@ export function defineGame(definition: GameDefinition): Game {
   const { capacity = 4096, tickRate = 60, screen = { width: 320, height: 180 }, params = {} } = definition;
   const { content = {}, components = [], resources = [], events = [], saves = {}, solver = {} } = definition;
   const systems = flattenSystems(definition.systems);
-  const actions = { ...DEFAULT_ACTIONS, ...definition.actions };
+  const actions: Actions = Object.assign(
+    {},
+    DEFAULT_ACTIONS,
+    ...systems.map((system) => system.actions),
+    definition.actions,
+  );
   const settings = { capacity, tickRate, screen, params, actions, saves, solver };
   const game = {
     name: definition.name,

@@ -1,4 +1,4 @@
-import { Kind, Persistent } from '../components/identity.js';
+import { Id, Kind, Persistent } from '../components/identity.js';
 import { Position } from '../components/space.js';
 import type { PlacedObject } from '../content/scenario.js';
 import type { Part } from '../core/component.js';
@@ -14,6 +14,7 @@ import type { World } from './world.js';
  */
 export function populate(world: World, at?: string): void {
   const travellers = world.query(Persistent, Position, Kind).entities.slice();
+  for (const entity of world.query(Id).entities.slice()) world.remove(entity, Id);
   const ids = placeObjects(world, world.stage.objects, travellers.slice());
   if (!at) return;
   const entrance = ids.get(at) ?? unknown(`object in "${world.scenario}" with the id`, at, ids.keys());
@@ -47,7 +48,7 @@ export function placeObjects(
     placing(object, () => {
       const index = standIns.findIndex((standIn) => world.typeOf(standIn) === object.type);
       const entity = index < 0 ? world.spawn(object.type) : standIns.splice(index, 1)[0];
-      world.add(entity, Position({ x: object.x, y: object.y }));
+      world.add(entity, Position({ x: object.x, y: object.y }), Id({ name: world.stage.ids.get(object) }));
       if (index < 0) spawned.push([object, entity]);
       if (object.id !== undefined) ids.set(object.id, entity);
     });

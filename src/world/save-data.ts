@@ -1,6 +1,6 @@
 import type { Input } from '../core/input.js';
 import type { ParamValue } from '../core/params.js';
-import type { Travel } from './travel.js';
+import type { GotoOptions } from './travel.js';
 import type { Outcome } from './world.js';
 
 /** The newest version of the save format. */
@@ -19,7 +19,7 @@ export interface SaveData {
   enteredAt: number;
   outcome: Outcome;
   /** A change of scenario that was asked for between ticks. */
-  travel?: Travel;
+  travel?: GotoOptions & { readonly scenario: string };
   /** Field values by entity id, component and field. */
   entities: Record<string, Record<string, Record<string, ParamValue>>>;
   resources: Record<string, Record<string, unknown>>;

@@ -64,7 +64,7 @@ export function restoreSnapshot(world: World, { tick, state }: Snapshot): void {
     layer.restore(state.tiles[index]);
   });
   world.resources.restore(state.resources);
-  for (const queue of world.schedule.queues) if (queue.list.length > 0) queue.load([], []);
+  for (const queue of world.schedule.queues) if (queue.list.length > 0) queue.clear();
   for (const { type, list, lastTurns } of state.events) world.schedule.queue(type).load(list, lastTurns);
   for (const stream of world.streams.values()) {
     stream.draws = 0;

@@ -17,6 +17,8 @@ export interface Stage {
   readonly layers: readonly TileLayer[];
   /** Those in `objects`, then those that characters stand for. */
   readonly objects: readonly PlacedObject[];
+  /** What `world.idOf` gives for each of them. */
+  readonly ids: ReadonlyMap<PlacedObject, string>;
 }
 
 /** A scenario's layers, with its `rows` as the last. */
@@ -72,7 +74,20 @@ export function buildStage(content: Content, name: string): Stage {
     const cells = layer.grid.cells.map((tile) => numbers[tile]);
     return new TileLayer(layer, tileSet, cells, layer.grid.columns, cell);
   });
-  return { name, data, legend, layers, objects };
+  return { name, data, legend, layers, objects, ids: idsOf(objects) };
+}
+
+/** An id does not hang on an object's place in the list, so it outlasts edits of the others. */
+function idsOf(objects: readonly PlacedObject[]): Map<PlacedObject, string> {
+  const counts = new Map<string, number>();
+  return new Map(
+    objects.map((object) => {
+      const id = object.id ?? `${object.type}@${object.x},${object.y}`;
+      const count = (counts.get(id) ?? 0) + 1;
+      counts.set(id, count);
+      return [object, count > 1 ? `${id}#${count}` : id];
+    }),
+  );
 }
 
 /** Numbers tiles as they are first used, so a scenario pays only for its own. */

@@ -28,13 +28,13 @@ export class TileLayer {
   /** The first cell's top left corner, in pixels. */
   readonly x: number;
   readonly y: number;
-  /** @internal */
+  /** The layer as the content describes it. */
   readonly data: LayerData;
   /** @internal Row by row, each cell's index into `tiles`. Change it only through `set`. */
   readonly cells: Uint16Array;
   /** @internal */
   readonly tiles: TileSet['tiles'];
-  /** @internal Grows with each change, for caches to compare. */
+  /** Grows with each change of a cell, for a cache to compare. It is not state, so base no rule on it. */
   version = 0;
 
   readonly #tileSet: TileSet;

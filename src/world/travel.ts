@@ -19,7 +19,7 @@ export interface Travel extends GotoOptions {
 export function arrive(world: World, { scenario, at, fresh }: Travel): void {
   world.travel = undefined;
   for (const entity of [...world.query().entities]) if (fresh || !world.has(entity, Persistent)) world.despawn(entity);
-  for (const queue of world.schedule.queues) if (!queue.type.cosmetic) queue.load([], []);
+  for (const queue of world.schedule.queues) if (!queue.type.cosmetic) queue.clear();
   world.setStage(scenario);
   for (const layer of world.layers) layer.restore();
   world.resources.reset(!fresh);
@@ -33,5 +33,5 @@ export function begin(world: World, at?: string): void {
   world.epoch++;
   populate(world, at);
   world.events(Entered).emit({ scenario: world.scenario });
-  for (const run of world.onEnter) run();
+  for (const run of world.entryHooks) run();
 }

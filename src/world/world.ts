@@ -1,4 +1,4 @@
-import { Entered, Kind, Persistent } from '../components/identity.js';
+import { Entered, Id, Kind, Persistent } from '../components/identity.js';
 import { Position } from '../components/space.js';
 import type { Content } from '../content/content.js';
 import type { ScenarioData } from '../content/scenario.js';
@@ -61,6 +61,11 @@ export class World {
   readonly seed: number;
   /** Systems keep running after a win or a loss, and entering a scenario makes it `running` again. */
   readonly outcome: Outcome = 'running';
+  /**
+   * Grows when the state jumps, by a restore, a load, an edit or a new scenario, for a cache to compare.
+   * It is not state, so base no rule on it.
+   */
+  epoch = 0;
 
   /** @internal */ readonly entities: Entities;
   /** @internal */ readonly schedule: Schedule;
@@ -71,7 +76,7 @@ export class World {
   /** @internal */ readonly inputs: InputTracker;
   /** @internal The edits that switched systems or changed content so far. */ tuning: readonly Edit[] = [];
   /** @internal Run once a scenario is populated, so that its first frame is right. */
-  readonly onEnter: (() => void)[] = [];
+  readonly entryHooks: (() => void)[] = [];
   /** @internal */ readonly watchers: Watcher[] = [];
   /** @internal Each scenario is built once, since a restore may switch between them often. */
   readonly stages = new Map<string, Stage>();
@@ -79,7 +84,6 @@ export class World {
   /** @internal */ types: ObjectTypes;
   /** @internal The tick on which the scenario began. */ enteredAt = 0;
   /** @internal */ travel: Travel | undefined;
-  /** @internal Grows when the state jumps (restore, load, edit, new scenario), for caches to compare. */ epoch = 0;
   #frame: Frame | undefined;
 
   /** @internal */
@@ -98,7 +102,8 @@ export class World {
       for (const param in params[system]) this.parameters.override(system, param, params[system][param]);
     }
     const inline = inlineParts(game.content).map((part) => part.component);
-    for (const component of [Kind, Persistent, Position, ...game.components, ...inline]) this.entities.table(component);
+    for (const component of [Kind, Id, Persistent, Position, ...game.components, ...inline])
+      this.entities.table(component);
     for (const event of [Entered, ...game.events]) this.schedule.queue(event);
     this.setStage(scenario ?? game.start ?? Object.keys(game.content.scenarios ?? {})[0] ?? '');
     for (const resource of game.resources) this.resource(resource);
@@ -176,6 +181,24 @@ export class World {
     return this.schedule.queue(type) as Events<Fields> as Events<F>;
   }
 
+  /**
+   * Whether this very component, resource or event is part of the game. Asking does not make it so, which lets a
+   * system work with another that may be absent, and leaves its name free for the game's own.
+   */
+  uses(type: AnyComponent | Resource | EventType): boolean {
+    if ('needs' in type) return this.entities.tables.get(type.name)?.component === type;
+    if ('initial' in type) return this.resources.entries.get(type.name)?.resource === type;
+    return this.schedule.queuesByName.get(type.name)?.type === type;
+  }
+
+  /**
+   * Runs a function whenever a scenario begins, once its objects are there and before its first frame. Call it in
+   * `setup`. A restore or a load does not begin a scenario.
+   */
+  onEnter(run: () => void): void {
+    this.entryHooks.push(run);
+  }
+
   /** A named stream of random numbers, independent of all others. The hash leaves out a `cosmetic` one. */
   random(name: string, options?: { readonly cosmetic?: boolean }): Random {
     return this.stream(name, options?.cosmetic);
@@ -216,6 +239,22 @@ export class World {
   /** The object type that the entity was spawned from; empty if none. */
   typeOf(entity: Entity): string {
     return this.has(entity, Kind) ? this.textOf(this.store(Kind).name[entity]) : '';
+  }
+
+  /** The living entity that the current scenario placed with this `id`; 0 if there is none. It looks at each in turn. */
+  find(id: string): Entity {
+    const { store, present, end } = this.entities.table(Id);
+    const wanted = this.textId(id);
+    for (let entity = 1; entity < end; entity++) if (present[entity] && store.name[entity] === wanted) return entity;
+    return 0;
+  }
+
+  /**
+   * The `id` of the scenario's object that the entity was placed as, wherever it has gone since; empty if it was
+   * spawned in play. An object without an `id` gets one from its type and place, such as `coin@32,48`.
+   */
+  idOf(entity: Entity): string {
+    return this.has(entity, Id) ? this.textOf(this.store(Id).name[entity]) : '';
   }
 
   /** Whether the entity is alive and has the component. */

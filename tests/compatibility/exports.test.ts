@@ -1,9 +1,9 @@
-// Each name here is a promise: it stays for good. Add one only on purpose, and never remove one.
+// Each released name is a promise: it stays for good. exports.txt lists today's, so that one is added only on purpose.
 import { readFileSync } from 'node:fs';
 import { parseSync } from 'vite';
 import { expect, test } from 'vitest';
 
-const PROMISED = {
+const RELEASED = {
   '.': `
     Action Ambient AnimationData Block Body Box Bumped Burst Camera Chosen Collected Component Condition Contact
     Content Crushed Died Elevation Emitter Ending Energy Entered Entity EventType Field Fly Focus Frame FrameOptions
@@ -42,11 +42,14 @@ function exportsOf(url) {
 const root = new URL('../../', import.meta.url);
 const entryPoints = JSON.parse(readFileSync(new URL('package.json', root), 'utf8')).exports;
 
-test('the entry points are those promised', () => {
-  expect(Object.keys(entryPoints).filter((name) => entryPoints[name].default)).toEqual(Object.keys(PROMISED));
+const namesOf = (entry) => exportsOf(new URL(entryPoints[entry].default.replace(/^\.\/dist(.*)js$/, 'src$1ts'), root));
+
+test.each(Object.entries(RELEASED))('%s exports all that was released', (entry, released) => {
+  expect(namesOf(entry)).toEqual(expect.arrayContaining(released.trim().split(/\s+/)));
 });
 
-test.each(Object.entries(PROMISED))('%s exports what was promised, and no more', (name, promised) => {
-  const source = entryPoints[name].default.replace('./dist/', 'src/').replace(/js$/, 'ts');
-  expect(exportsOf(new URL(source, root)).sort()).toEqual(promised.trim().split(/\s+/));
+test('the exports are those listed; after adding one on purpose, run this with --update', async () => {
+  const entries = Object.keys(entryPoints).filter((entry) => entryPoints[entry].default);
+  const lines = entries.flatMap((entry) => namesOf(entry).map((name) => `foxglow${entry.slice(1)} ${name}\n`));
+  await expect(lines.sort().join('')).toMatchFileSnapshot('exports.txt');
 });

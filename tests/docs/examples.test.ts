@@ -53,7 +53,6 @@ test('the examples type-check against the compiled package, as strictly as a new
 });
 
 for (const { name, file } of examples) {
-  // biome-ignore lint/correctness/usePlaywrightValidDescribeCallback: an example may define tests as it is imported
   describe(name, async () => {
     const loading = import(file);
     await loading.catch(() => {});

@@ -75,7 +75,8 @@ export class Preview {
       return mirror;
     });
     this.level = level;
-    this.world.stage = { name: '', data: level, legend, layers: this.mirrors.map(({ layer }) => layer), objects: [] };
+    const layers = this.mirrors.map(({ layer }) => layer);
+    this.world.stage = { name: '', data: level, legend, layers, objects: [], ids: new Map() };
     if (hasMoved) this.placeObjects();
   }
 

@@ -17,7 +17,7 @@ export function playLevel(host: Host, { library, sheet }: Editor, from: Point | 
       const y = Math.min(Math.round(from.y - height / 2), (world.scenarioData.ground ?? Infinity) - height);
       world.add(player, Position({ x: Math.round(from.x - width / 2), y }));
     }
-    for (const run of world.onEnter) run();
+    for (const run of world.entryHooks) run();
   });
 }
 

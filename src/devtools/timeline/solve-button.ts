@@ -1,6 +1,6 @@
 import type { Input } from '../../core/input.js';
 import { decodeRun, type ReplayData } from '../../saves/replay-format.js';
-import type { Place } from '../../testing/solver/survey.js';
+import type { PlayerPlace } from '../../testing/solver/survey.js';
 import { playableScenarios } from '../../world/game.js';
 import { button, setText } from '../dom.js';
 import type { Host } from '../host.js';
@@ -15,7 +15,7 @@ export function addSolveButton(host: Host): void {
   let running: AbortController | undefined;
   /** The input of the ticks still to play, last first. */
   let route: Input[] = [];
-  let reached: readonly Place[] = [];
+  let reached: readonly PlayerPlace[] = [];
 
   async function solve(): Promise<void> {
     const { world } = host;

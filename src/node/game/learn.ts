@@ -1,3 +1,4 @@
+import { Id } from '../../components/identity.js';
 import { vocabularyOf } from '../../minds/vocabulary.js';
 import { declaredParams } from '../../world/game.js';
 import { inlineParts } from '../../world/object-types.js';
@@ -14,7 +15,9 @@ export interface Learned extends Knowledge {
 export function knowledgeOf({ game, createWorld }: Evaluated, file: string): Knowledge {
   const components = [...game.components, ...inlineParts(game.content).map((part) => part.component)];
   const world = createWorld({ ...game, components, content: {}, start: undefined });
-  const tables = [...world.entities.tables.values()].filter((table) => table !== world.entities.alive);
+  const tables = [...world.entities.tables.values()].filter(
+    (table) => table !== world.entities.alive && table.component.name !== Id.name,
+  );
   const resources = [...world.resources.entries.values()];
   return {
     file,

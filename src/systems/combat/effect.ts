@@ -3,11 +3,10 @@ import { Touched, Touching } from '../../components/contact.js';
 import { Intent } from '../../components/motion.js';
 import { Sound } from '../../components/sound.js';
 import { Statuses } from '../../components/statuses.js';
-import { DEVELOPING } from '../../core/developing.js';
 import type { Entity } from '../../core/entity.js';
 import { tunable } from '../../core/params.js';
 import { heal, isProtected } from '../../rules/hurt.js';
-import { cure, hasStatus, inflict, statusReader } from '../../rules/statuses.js';
+import { cure, hasStatus, inflict, statusesOf } from '../../rules/statuses.js';
 import { defineSystem } from '../../world/system.js';
 
 /** Times each status, applies it to energy and pace, and spreads it. A hit inflicts the status `hurt`. */
@@ -29,7 +28,7 @@ export const effect = defineSystem({
     const hurts = world.events(Hurt);
     const touched = world.events(Touched);
     const touching = world.events(Touching);
-    const { of, ages } = statusReader(world);
+    const { of, ages } = statusesOf(world);
     world.events(Sound);
 
     /** A lasting touch passes a status only once, or two neighbours would relight each other for ever. */
@@ -43,8 +42,7 @@ export const effect = defineSystem({
 
     function apply(e: Entity): void {
       const { names, list } = of(e);
-      if (DEVELOPING && list.length > ages.length)
-        throw new Error(`An entity has at most ${ages.length} statuses, not "${names}"`);
+      if (list.length > ages.length) throw new Error(`An entity has at most ${ages.length} statuses, not "${names}"`);
       let speed = 1;
       // From the last, since a cure moves the ages after it.
       for (let index = list.length - 1; index >= 0; index--) {

@@ -7,11 +7,11 @@ import { Statuses } from '../../components/statuses.js';
 import type { Entity } from '../../core/entity.js';
 import { hypot } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
-import { centres } from '../../rules/centres.js';
+import { centresOf } from '../../rules/centres.js';
 import { hurt, isProtected } from '../../rules/hurt.js';
 import { destroyer } from '../../rules/remains.js';
-import { inflict, statusReader } from '../../rules/statuses.js';
-import { teams } from '../../rules/teams.js';
+import { inflict, statusesOf } from '../../rules/statuses.js';
+import { teamsOf } from '../../rules/teams.js';
 import { defineSystem } from '../../world/system.js';
 
 /** Lets what has `Harm` hit whoever of another team it touches, and times the recovery from a hit. */
@@ -30,9 +30,9 @@ export const harm = defineSystem({
     const harmful = world.query(Harm);
     const living = world.query(Energy);
     const touching = world.events(Touching);
-    const statuses = statusReader(world);
-    const teamOf = teams(world);
-    const centre = centres(world);
+    const statuses = statusesOf(world);
+    const teamOf = teamsOf(world);
+    const centre = centresOf(world);
     const destroy = destroyer(world);
     world.events(Hurt);
 

@@ -3,9 +3,9 @@ import { Touching } from '../../components/contact.js';
 import { Jump } from '../../components/motion.js';
 import { Box, Position, Velocity } from '../../components/space.js';
 import { tunable } from '../../core/params.js';
-import { announcer } from '../../rules/centres.js';
+import { announcer } from '../../rules/announcer.js';
 import { hurt } from '../../rules/hurt.js';
-import { teams } from '../../rules/teams.js';
+import { teamsOf } from '../../rules/teams.js';
 import { defineSystem } from '../../world/system.js';
 
 /** Bounces a jumper off what is `Stompable`. It runs before `harm`, which then spares the jumper. */
@@ -26,7 +26,7 @@ export const stomp = defineSystem({
     const jumpers = world.query(Jump);
     const touching = world.events(Touching);
     const stomped = world.events(Stomped);
-    const teamOf = teams(world);
+    const teamOf = teamsOf(world);
     const announce = announcer(world);
     return () => {
       for (const { entity, other } of touching.list) {

@@ -9,10 +9,11 @@ import { Weapon } from '../../components/weapon.js';
 import type { Entity } from '../../core/entity.js';
 import { atan2, cos, sin } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
-import { announcer, centres } from '../../rules/centres.js';
+import { announcer } from '../../rules/announcer.js';
+import { centresOf } from '../../rules/centres.js';
 import { destroyer } from '../../rules/remains.js';
-import { statusReader } from '../../rules/statuses.js';
-import { teams } from '../../rules/teams.js';
+import { statusesOf } from '../../rules/statuses.js';
+import { teamsOf } from '../../rules/teams.js';
 import { isSolid } from '../../space/queries.js';
 import { defineSystem } from '../../world/system.js';
 
@@ -33,9 +34,9 @@ export const weapons = defineSystem({
     const armed = world.query(Weapon);
     const shots = world.query(Projectile);
     const bumps = world.events(Bumped);
-    const statuses = statusReader(world);
-    const teamOf = teams(world);
-    const centre = centres(world);
+    const statuses = statusesOf(world);
+    const teamOf = teamsOf(world);
+    const centre = centresOf(world);
     const announce = announcer(world);
     const destroy = destroyer(world);
     world.store(Lifetime);

@@ -3,8 +3,9 @@ import { Touching } from '../../components/contact.js';
 import { Inventory, Lock, Unlocked } from '../../components/items.js';
 import { Player } from '../../components/motion.js';
 import type { Entity } from '../../core/entity.js';
-import { own } from '../../core/json.js';
-import { announcer, centres } from '../../rules/centres.js';
+import { announcer } from '../../rules/announcer.js';
+import { centresOf } from '../../rules/centres.js';
+import { itemCount } from '../../rules/items.js';
 import { goneForGood } from '../../rules/placed.js';
 import { defineSystem } from '../../world/system.js';
 
@@ -19,13 +20,13 @@ export const locks = defineSystem({
     const bumps = world.events(Bumped);
     const unlocked = world.events(Unlocked);
     const remember = goneForGood(world, world.query(Lock));
-    const centre = centres(world);
+    const centre = centresOf(world);
     const announce = announcer(world);
 
     function tryKey(entity: Entity, door: Entity): void {
       if (!players.has(entity) || !world.has(door, Lock)) return;
       const item = world.textOf(lock.item[door]);
-      if (!own(inventory.items, item)) return;
+      if (!itemCount(world, item)) return;
       if (lock.consumes[door]) inventory.items[item]--;
       remember(door);
       announce(door, lock.sound[door], lock.particles[door]);

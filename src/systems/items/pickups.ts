@@ -1,9 +1,10 @@
 import { Touching } from '../../components/contact.js';
 import { Collected, Inventory, Pickup, Score } from '../../components/items.js';
 import { Player } from '../../components/motion.js';
-import { own } from '../../core/json.js';
-import { announcer, centres } from '../../rules/centres.js';
+import { announcer } from '../../rules/announcer.js';
+import { centresOf } from '../../rules/centres.js';
 import { heal } from '../../rules/hurt.js';
+import { itemCount } from '../../rules/items.js';
 import { goneForGood } from '../../rules/placed.js';
 import { inflict } from '../../rules/statuses.js';
 import { defineSystem } from '../../world/system.js';
@@ -19,13 +20,13 @@ export const pickups = defineSystem({
     const touching = world.events(Touching);
     const collected = world.events(Collected);
     const remember = goneForGood(world, world.query(Pickup));
-    const centre = centres(world);
+    const centre = centresOf(world);
     const announce = announcer(world);
     return () => {
       for (const { entity, other } of touching.list) {
         if (!players.has(entity) || !world.has(other, Pickup)) continue;
         const item = world.textOf(pickup.item[other]);
-        if (item) inventory.items[item] = (own(inventory.items, item) ?? 0) + 1;
+        if (item) inventory.items[item] = itemCount(world, item) + 1;
         if (pickup.once[other]) {
           remember(other);
           // A retry does not bring it back, so must not take its points away.

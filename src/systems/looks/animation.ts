@@ -4,7 +4,7 @@ import { Velocity } from '../../components/space.js';
 import { Sprite } from '../../components/sprite.js';
 import type { Entity } from '../../core/entity.js';
 import type { SpriteData } from '../../render/sprite-data.js';
-import { statusReader } from '../../rules/statuses.js';
+import { statusesOf } from '../../rules/statuses.js';
 import { defineSystem } from '../../world/system.js';
 
 const SUFFIXES = ['', 'Up', 'Down'];
@@ -27,7 +27,7 @@ export const animation = defineSystem({
     const sprites = world.query(Sprite);
     const steered = world.query(Intent);
     const heavy = world.query(Weight);
-    const statuses = statusReader(world);
+    const statuses = statusesOf(world);
     const [hurt, fall, jump, run, idle] = ['hurt', 'fall', 'jump', 'run', 'idle'].map((name) => world.textId(name));
     /** By image, then by `name * 3 + direction`, the animation that the sprite has for it. Under name 0 is its first. */
     const known: (Map<number, number> | null)[] = [];
@@ -81,7 +81,7 @@ export const animation = defineSystem({
       }
     }
 
-    world.onEnter.push(() => advance(0));
+    world.onEnter(() => advance(0));
     return () => advance(world.dt);
   },
 });

@@ -71,7 +71,7 @@ export const camera = defineSystem({
       }
     }
 
-    world.onEnter.push(() => {
+    world.onEnter(() => {
       follow(true, true);
       follow(false, true);
     });

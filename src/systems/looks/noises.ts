@@ -2,7 +2,7 @@ import { Bumped } from '../../components/body.js';
 import { Jumped } from '../../components/motion.js';
 import { Noises } from '../../components/noises.js';
 import { tunable } from '../../core/params.js';
-import { announcer } from '../../rules/centres.js';
+import { announcer } from '../../rules/announcer.js';
 import { defineSystem } from '../../world/system.js';
 
 /** Plays each entity's `Noises` as it jumps, lands and bumps. */

@@ -1,9 +1,7 @@
 import { Burst, Bursts, Emitter } from '../../components/particles.js';
 import { Box, Position } from '../../components/space.js';
 import { Elevation } from '../../components/sprite.js';
-import { own } from '../../core/json.js';
-import { unknown } from '../../core/suggest.js';
-import { PARTICLE_SECONDS } from '../../scene/bursts.js';
+import { burstSeconds } from '../../scene/bursts.js';
 import { defineSystem } from '../../world/system.js';
 
 /** Past this many bursts in the air, the oldest give way. */
@@ -23,13 +21,12 @@ export const particles = defineSystem({
     const emitters = world.query(Emitter, Position);
 
     function start(name: string, x: number, y: number, angle: number): void {
-      const kinds = world.content.particles;
-      if (!own(kinds, name)) unknown('burst of particles', name, Object.keys(kinds ?? {}));
-      bursts.live.push({ name, x, y, angle, tick: world.tick, seed: random.int(0, 0xffffff) });
+      if (burstSeconds(world, name) > 0)
+        bursts.live.push({ name, x, y, angle, tick: world.tick, seed: random.int(0, 0xffffff) });
     }
 
     // Cosmetic events outlive their scenario, but a burst belongs to a place in it.
-    world.onEnter.push(() => world.schedule.queue(Burst).load([], []));
+    world.onEnter(() => asked.clear());
     return () => {
       for (const { name, x, y, angle } of asked.list) start(name, x, y, angle);
       for (const e of emitters.entities) {
@@ -42,8 +39,10 @@ export const particles = defineSystem({
       const { live } = bursts;
       let kept = 0;
       for (let i = Math.max(0, live.length - MAX_BURSTS); i < live.length; i++) {
-        const seconds = world.content.particles?.[live[i].name]?.seconds ?? PARTICLE_SECONDS;
-        if ((world.tick - live[i].tick) * world.dt < seconds) live[kept++] = live[i];
+        const { name, tick } = live[i];
+        // A save may hold a burst that the content has lost since.
+        if (world.content.particles?.[name] && (world.tick - tick) * world.dt < burstSeconds(world, name))
+          live[kept++] = live[i];
       }
       while (live.length > kept) live.pop();
     };

@@ -1,6 +1,6 @@
 import { Intent } from '../../components/motion.js';
 import { Patrol } from '../../components/patrol.js';
-import { footing } from '../../space/footing.js';
+import { footingOf } from '../../space/footing.js';
 import { defineSystem } from '../../world/system.js';
 
 /** Sends whatever has `Patrol` left and right, turning at walls and ledges. */
@@ -9,7 +9,7 @@ export const patrols = defineSystem({
   setup(world) {
     const { x, facingX, pace } = world.store(Intent);
     const patrollers = world.query(Patrol);
-    const { isStopped } = footing(world);
+    const { isStopped } = footingOf(world);
     return () => {
       for (let i = 0, { entities } = patrollers; i < entities.length; i++) {
         const e = entities[i];

@@ -1,6 +1,7 @@
 import { Block, Body, Weight } from '../../components/body.js';
 import { Fly } from '../../components/motion.js';
 import { Position, Velocity } from '../../components/space.js';
+import type { Column, Entity } from '../../core/entity.js';
 import { tunable } from '../../core/params.js';
 import { without } from '../../core/query.js';
 import { defineSystem } from '../../world/system.js';
@@ -27,18 +28,18 @@ export const gravity = defineSystem({
     const weight = world.store(Weight);
     const body = world.store(Body);
     const block = world.store(Block);
-    const isBody = world.entities.table(Body).present;
-    const isBlock = world.entities.table(Block).present;
-    const falling = world.query(Position, Velocity, Weight, without(Fly));
+    const heavy = [Position, Velocity, Weight, without(Fly)];
+    const bodies = world.query(...heavy, Body);
+    const blocks = world.query(...heavy, Block, without(Body));
+    const others = world.query(...heavy, without(Block), without(Body));
 
-    return () => {
+    /** `falls` is where `blockBounds` finds what this added to the move. */
+    function pull(entities: readonly Entity[], falls?: Column): void {
       const { dt } = world;
       const { strength, maxFall } = params;
       const { y } = position;
       const { y: speed } = velocity;
       const { scale } = weight;
-      const { fall: bodyFall } = body;
-      const { entities } = falling;
       for (let i = 0; i < entities.length; i++) {
         const e = entities[i];
         let gain = strength * scale[e] * dt;
@@ -49,9 +50,14 @@ export const gravity = defineSystem({
         const fall = (gain * dt) / 2;
         y[e] += fall;
         speed[e] += gain;
-        if (isBody[e]) bodyFall[e] = fall;
-        else if (isBlock[e]) block.fall[e] = fall;
+        if (falls) falls[e] = fall;
       }
+    }
+
+    return () => {
+      pull(bodies.entities, body.fall);
+      pull(blocks.entities, block.fall);
+      pull(others.entities);
     };
   },
 });

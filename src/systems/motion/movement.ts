@@ -1,11 +1,12 @@
-import { Block, Body } from '../../components/body.js';
+import { Block, Body, Weight } from '../../components/body.js';
+import { Fly, Intent, Jump, Jumped, Walk } from '../../components/motion.js';
 import { Position, Velocity } from '../../components/space.js';
 import type { Store } from '../../core/component.js';
 import type { Entity } from '../../core/entity.js';
 import { tunable } from '../../core/params.js';
-import { setUpJumping } from '../../space/jumping.js';
-import { setUpSteering } from '../../space/steering.js';
+import { without } from '../../core/query.js';
 import { defineSystem } from '../../world/system.js';
+import type { World } from '../../world/world.js';
 
 /** Turns `Intent` into `Velocity`, for what walks, flies or jumps, and moves everything by its velocity. */
 export const movement = defineSystem({
@@ -62,3 +63,122 @@ export const movement = defineSystem({
     };
   },
 });
+
+/** Brings each walker's and flyer's velocity toward what its intent asks for. */
+function setUpSteering(world: World, params: { readonly airControl: number }): () => void {
+  const intent = world.store(Intent);
+  const velocity = world.store(Velocity);
+  const body = world.store(Body);
+  const walk = world.store(Walk);
+  const fly = world.store(Fly);
+  const sideView = world.query(Intent, Velocity, Walk, Weight, without(Fly));
+  const topDown = world.query(Intent, Velocity, Walk, without(Weight), without(Fly));
+  const flying = world.query(Intent, Velocity, Fly);
+
+  function steerSideways(entities: readonly Entity[]): void {
+    const { dt } = world;
+    const { airControl } = params;
+    const { x, pace, stagger, facingX, facingY } = intent;
+    const { speed, acceleration } = walk;
+    const { grounded } = body;
+    const { x: speedX } = velocity;
+    for (let i = 0; i < entities.length; i++) {
+      const e = entities[i];
+      if (stagger[e] > 0) {
+        stagger[e] = Math.max(0, stagger[e] - dt);
+        continue;
+      }
+      const way = (Math.abs(x[e]) > 1 ? Math.sign(x[e]) : x[e]) * pace[e];
+      if (way !== 0) {
+        // No branch, since a crowd's ways cannot be predicted.
+        facingX[e] = 2 * +(way > 0) - 1;
+        facingY[e] = 0;
+      }
+      const wanted = way * speed[e] + 0;
+      if (acceleration[e] > 0) {
+        const most = acceleration[e] * (grounded[e] ? dt : dt * airControl);
+        speedX[e] = Math.max(speedX[e] - most, Math.min(speedX[e] + most, wanted));
+      } else speedX[e] = wanted;
+    }
+  }
+
+  function steerFreely(entities: readonly Entity[], { speed, acceleration }: Store<typeof Walk.fields>): void {
+    const { dt } = world;
+    const { x, y, pace, stagger, facingX, facingY } = intent;
+    for (let i = 0; i < entities.length; i++) {
+      const e = entities[i];
+      if (stagger[e] > 0) {
+        stagger[e] = Math.max(0, stagger[e] - dt);
+        continue;
+      }
+      const length = Math.sqrt(x[e] * x[e] + y[e] * y[e]);
+      if (length > 0 && pace[e] > 0) {
+        facingX[e] = x[e] / length;
+        facingY[e] = y[e] / length;
+      }
+      // A diagonal is no faster than a straight line.
+      const scale = (speed[e] * pace[e]) / Math.max(length, 1);
+      const wantedX = x[e] * scale + 0;
+      const wantedY = y[e] * scale + 0;
+      const changeX = wantedX - velocity.x[e];
+      const changeY = wantedY - velocity.y[e];
+      const share = acceleration[e] > 0 ? (acceleration[e] * dt) / Math.sqrt(changeX * changeX + changeY * changeY) : 1;
+      velocity.x[e] = share < 1 ? velocity.x[e] + changeX * share : wantedX;
+      velocity.y[e] = share < 1 ? velocity.y[e] + changeY * share : wantedY;
+    }
+  }
+
+  return () => {
+    steerSideways(sideView.entities);
+    steerFreely(topDown.entities, walk);
+    steerFreely(flying.entities, fly);
+  };
+}
+
+type JumpParams = Readonly<Record<'coyoteTime' | 'jumpBuffer' | 'jumpCut' | 'dropSpeed', number>>;
+
+/** Starts and cuts jumps, and drops through one-way platforms. */
+function setUpJumping(world: World, params: JumpParams): () => void {
+  const intent = world.store(Intent);
+  const velocity = world.store(Velocity);
+  const body = world.store(Body);
+  const jump = world.store(Jump);
+  const jumped = world.events(Jumped);
+  const jumpers = world.query(Intent, Velocity, Body, Jump);
+
+  return () => {
+    // Counted in ticks, and the present one is the first.
+    const coyoteTicks = Math.round(params.coyoteTime / world.dt) + 1;
+    const bufferTicks = Math.round(params.jumpBuffer / world.dt) + 1;
+    const { entities } = jumpers;
+    for (let i = 0; i < entities.length; i++) {
+      const e = entities[i];
+      const able = intent.pace[e] > 0 && intent.stagger[e] === 0;
+      const drops = able && intent.drop[e] === 1 && body.canDrop[e] === 1;
+      const asks = able && intent.jump[e] === 1;
+      intent.jump[e] = intent.drop[e] = 0;
+      body.dropping[e] = +drops;
+
+      jump.coyote[e] = body.grounded[e] ? coyoteTicks : Math.max(jump.coyote[e] - 1, 0);
+      jump.buffer[e] = asks ? bufferTicks : Math.max(jump.buffer[e] - 1, 0);
+      if (body.grounded[e]) jump.airJumpsUsed[e] = 0;
+
+      if (velocity.y[e] * jump.speed[e] >= 0) jump.rising[e] = 0;
+      else if (jump.rising[e] && intent.stopJump[e]) {
+        velocity.y[e] *= params.jumpCut;
+        jump.rising[e] = 0;
+      }
+
+      if (drops) {
+        velocity.y[e] = params.dropSpeed;
+        jump.coyote[e] = jump.buffer[e] = 0;
+      } else if (jump.coyote[e] > 0 ? able && jump.buffer[e] > 0 : asks && jump.airJumpsUsed[e] < jump.airJumps[e]) {
+        if (jump.coyote[e] === 0) jump.airJumpsUsed[e]++;
+        velocity.y[e] = -jump.speed[e];
+        jump.coyote[e] = jump.buffer[e] = 0;
+        jump.rising[e] = 1;
+        jumped.emit().entity = e;
+      }
+    }
+  };
+}

@@ -1,16 +1,7 @@
 import { Path } from '../../components/motion.js';
 import { Velocity } from '../../components/space.js';
+import { pathPoints } from '../../content/path-points.js';
 import { defineSystem } from '../../world/system.js';
-
-/** The x and y of each point in turn. A path begins where its entity is placed, whether or not it says so. */
-export function parsePoints(text: string): Float64Array {
-  const points = (text.replace(/\s*,\s*/g, ',').match(/\S+/g) ?? []).flatMap((point) => {
-    const pair = point.split(',').map((number) => +(number || Number.NaN));
-    if (pair.length === 2 && pair.every(Number.isFinite)) return pair;
-    throw new Error(`path.points has "${point}", which is not a point; write pairs of numbers, as in "0,0 64,-32"`);
-  });
-  return Float64Array.from(points[0] === 0 && points[1] === 0 ? points : [0, 0, ...points]);
-}
 
 /** Sets the `Velocity` that takes whatever has a `Path` along its points. It runs before `movement`. */
 export const paths = defineSystem({
@@ -26,7 +17,7 @@ export const paths = defineSystem({
       const { entities } = followers;
       for (let i = 0; i < entities.length; i++) {
         const e = entities[i];
-        parsed[path.points[e]] ??= parsePoints(world.textOf(path.points[e]));
+        parsed[path.points[e]] ??= pathPoints(world.textOf(path.points[e]));
         const points = parsed[path.points[e]];
         const last = points.length / 2 - 1;
         const legs = path.repeat[e] === backAndForth ? last * 2 : path.repeat[e] === once ? last : last + 1;

@@ -2,7 +2,7 @@ import { Score } from '../../components/items.js';
 import { Ending } from '../../components/progress.js';
 import { Sound } from '../../components/sound.js';
 import { tunable } from '../../core/params.js';
-import { scenarioData } from '../../world/game.js';
+import { restartScenario } from '../../rules/restart.js';
 import { defineSystem } from '../../world/system.js';
 
 /**
@@ -22,27 +22,27 @@ export const flow = defineSystem({
     const sounds = world.events(Sound);
     const { input, content, game } = world;
     const start = game.start ?? Object.keys(content.scenarios ?? {})[0] ?? '';
+    const first = content.scenarios?.[start];
+    const startsAtMenu = first && 'menu' in first && first.menu;
     const go = (to: string): void => world.goto(to, { fresh: params.fresh && to === start });
-    world.onEnter.push(() => {
+    world.onEnter(() => {
       score.banked = score.value;
     });
     return () => {
-      const { outcome, scenario } = world;
+      const { outcome } = world;
       const { menu, next } = world.scenarioData;
       const goesOn = input.pressed('confirm') || input.pressed('jump') || input.pressed('pointer');
       if (outcome === 'running') {
         if (menu && next && goesOn) go(next);
         return;
       }
-      if (outcome === 'quit' && scenarioData(content, start).menu) return go(start);
+      if (outcome === 'quit' && startsAtMenu) return go(start);
       if (ending.ticks++ === 0 && content.sounds?.[outcome]) sounds.emit({ name: outcome });
       // Never on the first tick, so that tools see the outcome.
       ending.ready = ending.ticks > Math.max(1, params.delay / world.dt);
       if (!ending.ready || !goesOn) return;
-      if (outcome !== 'won') {
-        score.value = score.banked;
-        world.goto(scenario);
-      } else go(next ?? start);
+      if (outcome === 'won') go(next ?? start);
+      else restartScenario(world);
     };
   },
 });

@@ -1,7 +1,7 @@
 import { Touched } from '../../components/contact.js';
 import { Player } from '../../components/motion.js';
 import { Link } from '../../components/progress.js';
-import { announcer } from '../../rules/centres.js';
+import { announcer } from '../../rules/announcer.js';
 import { defineSystem } from '../../world/system.js';
 
 /** Goes to another scenario when a player steps on a `Link`. One who arrives on a link must step off it first. */

@@ -5,12 +5,12 @@ import { Collected, Inventory, Pickup } from '../../components/items.js';
 import { Player } from '../../components/motion.js';
 import { Goal, Link } from '../../components/progress.js';
 import { Position } from '../../components/space.js';
-import { own } from '../../core/json.js';
 import { tunable } from '../../core/params.js';
-import { announcer } from '../../rules/centres.js';
+import { announcer } from '../../rules/announcer.js';
+import { itemCount } from '../../rules/items.js';
+import { killer } from '../../rules/remains.js';
 import { defineSystem } from '../../world/system.js';
 import type { World } from '../../world/world.js';
-import { killer } from '../combat/death.js';
 
 /** The y at which the level ends: that of its bounds, or else of its tiles. With neither, or a ground line, it has none. */
 function bottomOf({ scenarioData: { ground, bounds }, layers }: World): number {
@@ -43,17 +43,17 @@ export const outcome = defineSystem({
     const doors = world.query(Link);
     const left = world.query(Pickup);
     const falling = world.query(Weight);
-    const inventory = world.resource(Inventory);
     const touching = world.events(Touching);
     const collected = world.events(Collected);
     const deaths = world.events(Died);
     const announce = announcer(world);
     const kill = killer(world);
+    world.resource(Inventory);
     return () => {
       for (const { entity, other } of touching.list) {
         if (!goals.has(other) || !players.has(entity) || world.outcome !== 'running') continue;
         const item = world.textOf(goal.item[other]);
-        if (item && !own(inventory.items, item)) continue;
+        if (item && !itemCount(world, item)) continue;
         world.end('won');
         announce(other, goal.sound[other]);
       }

@@ -1,5 +1,5 @@
 import { Lifetime, Rang, Timer } from '../../components/timers.js';
-import { centres } from '../../rules/centres.js';
+import { centresOf } from '../../rules/centres.js';
 import { defineSystem } from '../../world/system.js';
 
 /** Despawns what has outlived its `Lifetime`, and rings each `Timer`. Times are rounded to whole ticks. */
@@ -11,7 +11,7 @@ export const timers = defineSystem({
     const mortal = world.query(Lifetime);
     const timed = world.query(Timer);
     const rang = world.events(Rang);
-    const centre = centres(world);
+    const centre = centresOf(world);
     return () => {
       for (const entity of timed.entities) {
         if (++timer.ticks[entity] < Math.round(timer.seconds[entity] / world.dt)) continue;

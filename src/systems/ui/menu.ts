@@ -3,7 +3,7 @@ import { Sound } from '../../components/sound.js';
 import { Position } from '../../components/space.js';
 import type { Entity } from '../../core/entity.js';
 import { tunable } from '../../core/params.js';
-import { defineDrawing, defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/system.js';
 
 /** From the top of a label to its middle, in pixels. */
 const MIDDLE = 3;
@@ -63,33 +63,6 @@ export const menu = defineSystem({
         chosen.emit({ entity, label: world.textOf(item.label[entity]) });
         play('choose');
       } else if (entity !== before) play('select');
-    };
-  },
-});
-
-/** Draws the labels of the scenario's `MenuItem`s, and marks the selected one. */
-export const menuRender = defineDrawing({
-  name: 'menuRender',
-  params: {
-    colour: tunable(6, { min: 0, max: 31, step: 1 }),
-    selectedColour: tunable(10, { min: 0, max: 31, step: 1 }),
-  },
-  setup(world, params) {
-    const { label } = world.store(MenuItem);
-    const position = world.store(Position);
-    const items = world.query(MenuItem);
-    const state = world.resource(Menu);
-    return (frame) => {
-      items.entities.forEach((e, index) => {
-        const isSelected = index === state.selected;
-        const text = world.textOf(label[e]);
-        const colour = isSelected ? params.selectedColour : params.colour;
-        frame.text(isSelected ? `> ${text} <` : text, position.x[e], position.y[e], {
-          colour,
-          outline: 0,
-          align: 'centre',
-        });
-      });
     };
   },
 });

@@ -7,7 +7,7 @@ import { createWorld, type World, type WorldOptions } from '../../world/world.js
 import { playUntil, replayOf, type Script } from '../script.js';
 import { shorten } from '../shorten.js';
 import { Archive, type Standing, type Trail } from './archive.js';
-import { CELL_SIZE, type Place, Survey } from './survey.js';
+import { CELL_SIZE, type PlayerPlace, Survey } from './survey.js';
 
 /** How a search ended. */
 export interface SolveResult {
@@ -17,9 +17,9 @@ export interface SolveResult {
   /** The winning replay, as JSON text. */
   readonly replay: string | undefined;
   /** The player's centre on each tick of the winning replay. */
-  readonly route: readonly Place[];
+  readonly route: readonly PlayerPlace[];
   /** A place in each 16 px square that the player got to. */
-  readonly reached: readonly Place[];
+  readonly reached: readonly PlayerPlace[];
   /** How many ticks the search simulated. */
   readonly simulated: number;
 }
@@ -60,7 +60,7 @@ export class Search {
   private readonly inputs: readonly Input[];
   /** For each move, from -1 to 1: how often it has lately brought progress. */
   private readonly merits: number[];
-  private readonly reached = new Map<string, Place>();
+  private readonly reached = new Map<string, PlayerPlace>();
   private lastAdvance = 0;
   private isStuck = false;
   private route: Script | undefined;
@@ -97,7 +97,7 @@ export class Search {
   /** What has been found so far. */
   result(): SolveResult {
     const { scenario, simulated } = this;
-    const route: Place[] = [];
+    const route: PlayerPlace[] = [];
     let replay: string | undefined;
     if (this.route) {
       const world = createWorld(this.game, this.options);

@@ -16,7 +16,7 @@ import { standard } from '../standard.js';
 import type { Standing } from './archive.js';
 
 /** A place in a scenario, in pixels. */
-export interface Place {
+export interface PlayerPlace {
   readonly scenario: string;
   readonly x: number;
   readonly y: number;
@@ -44,7 +44,7 @@ export class Survey {
   }
 
   /** The centre of the player's box; nothing if there is no player. */
-  place(): Place | undefined {
+  place(): PlayerPlace | undefined {
     const { world } = this;
     const player = this.players.first;
     if (!player) return undefined;

@@ -5,6 +5,7 @@ export const Magnetic = defineComponent('magnetic', { speed: f32(90, { min: 0, m
 
 export const magnet = defineSystem({
   name: 'magnet',
+  before: 'contact',
   params: { reach: tunable(28, { min: 0, max: 160, unit: 'px' }) },
   setup(world, params) {
     const position = world.store(Position);

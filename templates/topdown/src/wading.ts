@@ -3,6 +3,7 @@ import { Box, defineSystem, Intent, Position, Statuses, tunable } from 'foxglow'
 /** Slows whoever stands on a tile tagged `water`. It comes after `effect`, which sets their pace afresh on each tick. */
 export const wading = defineSystem({
   name: 'wading',
+  after: 'effect',
   params: { pace: tunable(0.45, { min: 0.1, max: 1, doc: 'The share of its speed that a wader keeps' }) },
   setup(world, params) {
     const position = world.store(Position);

@@ -1,9 +1,9 @@
+import { pathPoints } from '../../../content/path-points.js';
 import type { PlacedObject } from '../../../content/scenario.js';
 import type { AnyComponent } from '../../../core/component.js';
 import { fieldProblem } from '../../../core/field.js';
 import { own } from '../../../core/json.js';
 import type { ParamValue } from '../../../core/params.js';
-import { parsePoints } from '../../../systems/motion/paths.js';
 import { scenarioData } from '../../../world/game.js';
 import type { Form, Section } from '../../form.js';
 import { shapeOfField } from '../../shapes.js';
@@ -76,7 +76,7 @@ export function fillObjectForm(editor: Editor, form: Form): void {
           if (field.kind === 'entity' && value === '') return reset(one);
           const fault = field.kind === 'entity' ? undefined : fieldProblem(field, value);
           if (fault) throw new Error(`${name}.${key} ${fault}`);
-          if (field.of === 'path') parsePoints(`${value}`);
+          if (field.of === 'path') pathPoints(`${value}`);
           return overriding(editor, one, [name, key], value);
         }, last),
       isChanged: () => selectedObjects(editor).some((one) => isOverridden(one, name, key)),

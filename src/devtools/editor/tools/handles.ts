@@ -1,6 +1,6 @@
+import { pathPoints } from '../../../content/path-points.js';
 import type { PlacedObject } from '../../../content/scenario.js';
 import { own } from '../../../core/json.js';
-import { parsePoints } from '../../../systems/motion/paths.js';
 import type { Editor } from '../editor.js';
 import type { Point } from '../model/level.js';
 import { changeObjects, movedTo } from '../model/objects.js';
@@ -54,7 +54,7 @@ export function routeOf(editor: Editor, item: Item): Route | undefined {
   const [[field, text] = []] = fieldsOf(editor, item, 'path');
   if (!field) return undefined;
   try {
-    const numbers = parsePoints(text ?? '');
+    const numbers = pathPoints(text ?? '');
     const at = (_: unknown, index: number): Point => ({ x: numbers[index * 2], y: numbers[index * 2 + 1] });
     return { field, points: Array.from({ length: numbers.length / 2 }, at) };
   } catch {

@@ -1,7 +1,7 @@
+import { pathPoints } from '../../../content/path-points.js';
 import type { ComponentValues } from '../../../content/scenario.js';
 import { type Field, fieldProblem } from '../../../core/field.js';
 import { own } from '../../../core/json.js';
-import { parsePoints } from '../../../systems/motion/paths.js';
 import type { JsonPath } from '../../files/json.js';
 import { quote } from '../../files/problem.js';
 import { entriesOf } from '../records.js';
@@ -82,7 +82,7 @@ function checkField(context: Context, { ids }: Holder, path: JsonPath, field: Fi
   } else if (typeof value !== 'string') return;
   else if (field.of === 'path') {
     try {
-      parsePoints(value);
+      pathPoints(value);
     } catch (error) {
       report.error(path, (error as Error).message);
     }

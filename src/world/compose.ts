@@ -1,0 +1,77 @@
+import { DEVELOPING } from '../core/developing.js';
+import type { Params, Tunables } from '../core/params.js';
+import { suggest, unknown } from '../core/suggest.js';
+import type { Frame } from '../render/frame.js';
+import type { System, Systems } from './system.js';
+import type { World } from './world.js';
+
+/** Nested systems as one list. */
+export function flattenSystems(systems: Systems): System[] {
+  if (DEVELOPING && !Array.isArray(systems) && !(systems as System | undefined)?.kind) {
+    throw new Error(
+      `A list of systems holds something else (${typeof systems}); make each with defineSystem or defineDrawing`,
+    );
+  }
+  return 'kind' in systems ? [systems] : systems.flatMap(flattenSystems);
+}
+
+/**
+ * A copy of a list with more systems, each where its `after` or `before` says, or else last. Those that ask for the
+ * same place keep the order in which they are given, and one may name another that is added with it.
+ *
+ * @example
+ * defineGame({ name: 'regatta', systems: addSystems(platformer, wind) });
+ */
+export function addSystems(systems: Systems, ...added: readonly Systems[]): System[] {
+  const base = flattenSystems(systems);
+  const more = flattenSystems(added);
+  const names = [...base, ...more].map(({ name }) => name);
+  const anchors = new Map(more.map((system) => [system, anchorOf(system, names)]));
+  const placed = new Set<System>();
+  const withNeighbours = (system: System): System[] => {
+    const neighbours = more.filter((other) => anchors.get(other) === system.name && !placed.has(other));
+    for (const neighbour of neighbours) placed.add(neighbour);
+    const side = (key: 'before' | 'after'): System[] =>
+      neighbours.filter((other) => other[key]).flatMap(withNeighbours);
+    return [...side('before'), system, ...side('after')];
+  };
+  const list = [...base, ...more.filter((system) => anchors.get(system) === undefined)].flatMap(withNeighbours);
+  const circle = more.filter((system) => !list.includes(system)).map(({ name }) => `"${name}"`);
+  if (circle.length > 0) throw new Error(`${circle.join(', ')} go before or after each other in a circle; break it`);
+  return list;
+}
+
+/** The name of the system beside which this one goes. */
+function anchorOf({ name, after, before }: System, present: readonly string[]): string | undefined {
+  if (after && before) throw new Error(`The system "${name}" has both "after" and "before"; keep one of them`);
+  const wanted = [after || before || []].flat();
+  const anchor = wanted.find((other) => present.includes(other));
+  if (anchor !== undefined || wanted.length === 0) return anchor;
+  const place = `${after ? 'after' : 'before'} "${wanted.join('" or "')}"`;
+  throw new Error(`The system "${name}" goes ${place}, which the list lacks${suggest(wanted[0], present)}`);
+}
+
+/**
+ * A copy of a list in which others stand where one system did. Give `[]` to remove it.
+ */
+export function replaceSystem(systems: Systems, replaced: System, replacement: Systems): System[] {
+  const list = flattenSystems(systems);
+  if (DEVELOPING) {
+    const names = list.map((system) => system.name);
+    if (!names.includes(replaced.name)) unknown('system', replaced.name, names);
+  }
+  return list.flatMap((system) => (system.name === replaced.name ? flattenSystems(replacement) : system));
+}
+
+/** The same systems, each skipped while the condition is false. A skipped system misses the events of that tick. */
+export function runIf(condition: (world: World) => boolean, systems: Systems): System[] {
+  return flattenSystems(systems).map((system) => {
+    const setup = (world: World, params: Params<Tunables>): ((frame: Frame) => void) => {
+      const run = system.setup(world, params);
+      return (frame) => {
+        if (condition(world)) run(frame);
+      };
+    };
+    return { ...system, setup } as System;
+  });
+}
