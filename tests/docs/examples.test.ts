@@ -39,10 +39,10 @@ const examples = pages
     return { name: `${page}:${line}`, file };
   });
 
-test('the examples type-check against the compiled package, as strictly as a new project does', () => {
+test('the examples type-check against the compiled package, under the strictest settings', () => {
   const config = {
     extends: join(root, 'templates/shared/tsconfig.json'),
-    compilerOptions: { types: ['vite/client', 'node'] },
+    compilerOptions: { types: ['vite/client', 'node'], noUncheckedIndexedAccess: true },
     include: ['*.ts'],
   };
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
