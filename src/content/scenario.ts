@@ -25,7 +25,15 @@ export interface TileData {
   readonly oneWay?: boolean;
   /** The parts that collide, from the cell's corner, in place of the whole cell. */
   readonly boxes?: readonly Rect[];
-  /** Words for a game's own systems, such as `water`. */
+  /** A ladder or a vine, for the system `ladders`. The top of a column of them can be stood on. */
+  readonly climb?: boolean;
+  /** Is swum in, with the system `swimming`. */
+  readonly water?: boolean;
+  /** Is slippery, with the system `surfaces`. */
+  readonly ice?: boolean;
+  /** Carries what is on it, in px/s to the right or as `[x, y]`, with the system `surfaces`. In water it is a current. */
+  readonly conveyor?: number | readonly [x: number, y: number];
+  /** Words for a game's own systems, such as `lava`. */
   readonly tags?: readonly string[];
 }
 

@@ -28,6 +28,13 @@ export const tile = v.strictObject({
   solid: optional(flag, 'Stops bodies.'),
   oneWay: optional(flag, 'Stops only what falls on it from above.'),
   boxes: optional(v.array(rect), "The parts that collide, from the cell's corner, in place of the whole cell."),
+  climb: optional(flag, 'A ladder or a vine, for the system "ladders".'),
+  water: optional(flag, 'Is swum in, with the system "swimming".'),
+  ice: optional(flag, 'Is slippery, with the system "surfaces".'),
+  conveyor: optional(
+    v.union([number, point], 'a speed to the right, or [x, y]'),
+    'Carries what is on it at this many px/s, with the system "surfaces". In water it is a current.',
+  ),
   tags: optional(v.array(text), "Words for the game's own systems."),
 });
 
