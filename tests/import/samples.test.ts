@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
-import { findForeign, showcase } from '../../src/node/import/alone.js';
+import { openPng } from '../../src/node/import/art/png.js';
 import { importFiles } from '../../src/node/import/index.js';
-import { openPng } from '../../src/node/import/png.js';
-import { drawRegion, worldShowing } from '../../src/node/import/region.js';
+import { findForeign, showcase } from '../../src/node/import/showing/alone.js';
+import { drawRegion, worldShowing } from '../../src/node/import/showing/region.js';
 import { writeFiles } from './support.js';
 
 // Real files with their own tools' pictures. Their licences keep them out of this repository.

@@ -6,7 +6,7 @@ import { afterAll } from 'vitest';
 import { parseJson } from '../../src/node/files/json.js';
 import { attempt, formatProblem } from '../../src/node/files/problem.js';
 import { foreignKind, importFiles } from '../../src/node/import/index.js';
-import { drawRegion, worldShowing } from '../../src/node/import/region.js';
+import { drawRegion, worldShowing } from '../../src/node/import/showing/region.js';
 
 export const inks = {
   R: 'ff0000ff',

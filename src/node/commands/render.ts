@@ -6,10 +6,10 @@ import { createWorld, type World } from '../../world/world.js';
 import { limits } from '../files/limits.js';
 import { didYouMean, formatProblem, quote } from '../files/problem.js';
 import { extensionOf, resolveReference, stemOf } from '../files/read.js';
-import { findForeign, showcase } from '../import/alone.js';
 import { type ForeignFile, foreignKind, type Imported, importFiles } from '../import/index.js';
-import { findName } from '../import/properties.js';
-import { drawRegion, wholeRegion, worldShowing } from '../import/region.js';
+import { findName } from '../import/levels/properties.js';
+import { findForeign, showcase } from '../import/showing/alone.js';
+import { drawRegion, wholeRegion, worldShowing } from '../import/showing/region.js';
 import { Failure, openGame, printProblems, writePng } from './shared.js';
 
 interface RenderOptions {

@@ -13,9 +13,9 @@ import {
   startOf,
 } from '../files/problem.js';
 import { readBytes, resolveReference } from '../files/read.js';
+import type { Picture } from './art/picture.js';
+import { openPng } from './art/png.js';
 import type { Entry } from './entry.js';
-import type { Picture } from './picture.js';
-import { openPng } from './png.js';
 
 /** Finds a place when it is wanted. Finding one takes a second pass over a file, and few ever are. */
 export type Locator = () => Place;

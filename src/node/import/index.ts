@@ -2,21 +2,21 @@ import path from 'node:path';
 import { readJson } from '../files/json.js';
 import { attempt, FileError, formatProblem, showPath, startOf } from '../files/problem.js';
 import { stemOf } from '../files/read.js';
-import { importAseprite } from './aseprite.js';
+import { importSheet } from './art/sheet.js';
+import { importAseprite } from './aseprite/exported.js';
 import { Draft } from './draft.js';
 import { Entry } from './entry.js';
 import { type ForeignKind, foreignKind } from './kinds.js';
 import { importLdtk } from './ldtk/project.js';
+import { Vocabulary } from './levels/vocabulary.js';
 import { applyPalette } from './palette/apply.js';
 import { fromHex, toHex } from './palette/colours.js';
 import { readPaletteFile } from './palette/file.js';
 import type { ForeignFile, Imported, ImportRequest } from './request.js';
-import { importSheet } from './sheet.js';
 import { tiledImporter } from './tiled/map.js';
-import { Vocabulary } from './vocabulary.js';
 
-export { describeFit } from './fit-report.js';
 export { foreignKind } from './kinds.js';
+export { describeFit } from './palette/report.js';
 export type * from './request.js';
 
 const withoutExtension = (file: string): string => path.join(path.dirname(file), stemOf(file));

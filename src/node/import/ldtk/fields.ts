@@ -1,5 +1,5 @@
 import { type Entry, isRecord } from '../entry.js';
-import type { Point, Property } from '../properties.js';
+import type { Point, Property } from '../levels/properties.js';
 
 /**
  * The fields of an entity or a level that have a value. `stepTo` gives the way from the entity to a cell, in

@@ -1,12 +1,12 @@
 import { limits } from '../../files/limits.js';
 import { quote } from '../../files/problem.js';
+import { crop, flip, tint } from '../art/picture.js';
 import type { Draft, Look } from '../draft.js';
 import type { Entry } from '../entry.js';
-import { GridBuilder, packStamps, type Stamp, tileOf } from '../grids.js';
-import type { LayerStyle, LevelBuilder } from '../level.js';
-import { typeOf } from '../objects.js';
-import { crop, flip, tint } from '../picture.js';
-import { combine, type Point, type Traits, traitsOfWord } from '../properties.js';
+import { GridBuilder, packStamps, type Stamp, tileOf } from '../levels/grids.js';
+import type { LayerStyle, LevelBuilder } from '../levels/level.js';
+import { typeOf } from '../levels/objects.js';
+import { combine, type Point, type Traits, traitsOfWord } from '../levels/properties.js';
 import { fieldsOf } from './fields.js';
 
 /** Finds a layer, tileset or entity definition by the uid at `key` of an entry. */

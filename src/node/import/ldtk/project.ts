@@ -1,13 +1,13 @@
 import { readJson } from '../../files/json.js';
 import { attempt } from '../../files/problem.js';
 import { resolveReference, stemOf } from '../../files/read.js';
+import { crop, pixelsIn, place } from '../art/picture.js';
 import { checkLayerSize, type Draft } from '../draft.js';
 import { Entry } from '../entry.js';
-import { LevelBuilder } from '../level.js';
-import { crop, pixelsIn, place } from '../picture.js';
-import type { Point } from '../properties.js';
+import { LevelBuilder } from '../levels/level.js';
+import type { Point } from '../levels/properties.js';
+import type { Vocabulary } from '../levels/vocabulary.js';
 import type { ForeignFile, ImportRequest } from '../request.js';
-import type { Vocabulary } from '../vocabulary.js';
 import { fieldsOf } from './fields.js';
 import { addLayer, type Definitions } from './layers.js';
 

@@ -1,9 +1,8 @@
 import type { Content } from '../../../content/content.js';
 import type { PixelImage, SpriteData } from '../../../render/sprite-data.js';
 import { startOf } from '../../files/problem.js';
+import type { Picture } from '../art/picture.js';
 import type { Draft, DraftSprite } from '../draft.js';
-import { closeEnough, describeFit } from '../fit-report.js';
-import type { Picture } from '../picture.js';
 import type { PaletteFit } from '../request.js';
 import {
   channelOf,
@@ -17,6 +16,7 @@ import {
 } from './colours.js';
 import { fitPalette } from './fit.js';
 import { countSeenColours } from './preview.js';
+import { closeEnough, describeFit } from './report.js';
 import { coloursUsedBy } from './used.js';
 
 /** How much a pixel that no player sees at the start counts for, such as one in a later frame of an animated tile. */

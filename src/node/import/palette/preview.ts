@@ -1,6 +1,6 @@
 import type { LayerData, Rect } from '../../../content/scenario.js';
+import type { Picture } from '../art/picture.js';
 import type { Draft, DraftScenario } from '../draft.js';
-import type { Picture } from '../picture.js';
 import { countPixels, type Histogram } from './colours.js';
 
 const windowSide = 128;

@@ -1,6 +1,6 @@
+import type { Flips } from '../art/picture.js';
 import { type Entry, isRecord, toBoolean, toNumber } from '../entry.js';
-import type { Flips } from '../picture.js';
-import type { Point, Property } from '../properties.js';
+import type { Point, Property } from '../levels/properties.js';
 
 const keys = (words: string): ReadonlySet<string> =>
   new Set(`type class properties propertytypes ${words}`.split(/\s+/));

@@ -1,8 +1,5 @@
 import type { Rect } from '../../../content/scenario.js';
 import { quote } from '../../files/problem.js';
-import type { Draft, Look } from '../draft.js';
-import type { Entry } from '../entry.js';
-import { tileAnimation } from '../grids.js';
 import {
   type Flips,
   isWarped,
@@ -13,8 +10,11 @@ import {
   type Tint,
   tint,
   turnedBounds,
-} from '../picture.js';
-import type { Point } from '../properties.js';
+} from '../art/picture.js';
+import type { Draft, Look } from '../draft.js';
+import type { Entry } from '../entry.js';
+import { tileAnimation } from '../levels/grids.js';
+import type { Point } from '../levels/properties.js';
 import { flipsOf, idBits } from './fields.js';
 import type { Tileset } from './tileset.js';
 

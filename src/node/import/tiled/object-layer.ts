@@ -1,10 +1,18 @@
 import type { Rect } from '../../../content/scenario.js';
+import { type Tint, turnedBounds, turnPoint, untinted } from '../art/picture.js';
 import type { Entry } from '../entry.js';
-import { packStamps, packWalls, type Stamp, type Wall } from '../grids.js';
-import { type Thing, typeOf } from '../objects.js';
-import { type Tint, turnedBounds, turnPoint, untinted } from '../picture.js';
-import { combine, findName, ignore, type Point, type Property, readTraits, traitsOfWord } from '../properties.js';
-import type { Vocabulary } from '../vocabulary.js';
+import { packStamps, packWalls, type Stamp, type Wall } from '../levels/grids.js';
+import { type Thing, typeOf } from '../levels/objects.js';
+import {
+  combine,
+  findName,
+  ignore,
+  type Point,
+  type Property,
+  readTraits,
+  traitsOfWord,
+} from '../levels/properties.js';
+import type { Vocabulary } from '../levels/vocabulary.js';
 import { boxesIn, lookOf } from './looks.js';
 import type { Inherited, MapContext } from './map.js';
 import { type MapObject, routeOf } from './object.js';

@@ -1,9 +1,9 @@
 import { limits } from '../../files/limits.js';
 import { showPath } from '../../files/problem.js';
+import { type Placement, turnPoint } from '../art/picture.js';
 import type { Draft } from '../draft.js';
 import type { Entry } from '../entry.js';
-import { type Placement, turnPoint } from '../picture.js';
-import type { Point, Property, Route } from '../properties.js';
+import type { Point, Property, Route } from '../levels/properties.js';
 import { readDocument } from './document.js';
 import { classOf, idBits, knownKeys, pointsOf, propertiesOf } from './fields.js';
 import { fitInto, type TilesetTable, type TileUse, tileOfGid } from './looks.js';

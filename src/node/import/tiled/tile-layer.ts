@@ -1,8 +1,8 @@
 import type { Rect } from '../../../content/scenario.js';
+import { boundsOf } from '../art/picture.js';
 import type { Entry, Range } from '../entry.js';
-import { GridBuilder, tileOf } from '../grids.js';
-import { boundsOf } from '../picture.js';
-import { combine, ignoreRest, type Point, readTraits } from '../properties.js';
+import { GridBuilder, tileOf } from '../levels/grids.js';
+import { combine, ignoreRest, type Point, readTraits } from '../levels/properties.js';
 import { readGids } from './cells.js';
 import { idBits, propertiesOf } from './fields.js';
 import { boxesIn, fitInto, lookOf, tileOfGid } from './looks.js';

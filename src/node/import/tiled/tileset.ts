@@ -4,12 +4,12 @@ import type { Rect } from '../../../content/scenario.js';
 import { limits } from '../../files/limits.js';
 import { quote, showPath } from '../../files/problem.js';
 import { stemOf } from '../../files/read.js';
+import { boundsOf, crop, keyOut, type Picture, turnedBounds, turnPoint } from '../art/picture.js';
+import { openPng } from '../art/png.js';
+import { framesAlong } from '../art/sheet.js';
 import type { Draft } from '../draft.js';
 import { type Entry, isRecord, type Range } from '../entry.js';
-import { boundsOf, crop, keyOut, type Picture, turnedBounds, turnPoint } from '../picture.js';
-import { openPng } from '../png.js';
-import type { Point, Property } from '../properties.js';
-import { framesAlong } from '../sheet.js';
+import type { Point, Property } from '../levels/properties.js';
 import { readDocument } from './document.js';
 import { classOf, knownKeys, plainProperties, pointsOf, propertiesOf } from './fields.js';
 

@@ -1,12 +1,12 @@
-import { readJson } from '../files/json.js';
-import { limits } from '../files/limits.js';
-import { quote } from '../files/problem.js';
-import { extensionOf } from '../files/read.js';
-import { importAseprite } from './aseprite.js';
-import type { Draft, DraftSprite } from './draft.js';
-import { Entry } from './entry.js';
+import { readJson } from '../../files/json.js';
+import { limits } from '../../files/limits.js';
+import { quote } from '../../files/problem.js';
+import { extensionOf } from '../../files/read.js';
+import { importAseprite } from '../aseprite/exported.js';
+import type { Draft, DraftSprite } from '../draft.js';
+import { Entry } from '../entry.js';
+import type { SheetDeclaration } from '../request.js';
 import { crop, type Picture } from './picture.js';
-import type { SheetDeclaration } from './request.js';
 
 /** How many frames of `size` fit along `length`. As in Tiled, the margin on the far side may be missing. */
 export const framesAlong = (length: number, size: number, margin: number, spacing: number): number =>

@@ -1,4 +1,4 @@
-import type { Rect } from '../../content/scenario.js';
+import type { Rect } from '../../../content/scenario.js';
 
 /** Art in true colour, before the palette is known. Each pixel is 0xAARRGGBB; a transparent one is 0. */
 export interface Picture {

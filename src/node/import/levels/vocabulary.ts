@@ -1,8 +1,8 @@
-import { isParts, type Part } from '../../core/component.js';
-import { didYouMean, FileError, quote } from '../files/problem.js';
-import { isRecord, toBoolean } from './entry.js';
+import { isParts, type Part } from '../../../core/component.js';
+import { didYouMean, FileError, quote } from '../../files/problem.js';
+import { isRecord, toBoolean } from '../entry.js';
+import type { ComponentFields, ImportRequest } from '../request.js';
 import { findName, fold, type Property } from './properties.js';
-import type { ComponentFields, ImportRequest } from './request.js';
 
 /** The values that an object type gives, by component and field. */
 export type TypeValues = ReadonlyMap<string, Readonly<Record<string, unknown>>>;

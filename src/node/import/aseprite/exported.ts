@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Rect } from '../../content/scenario.js';
-import type { AnimationData } from '../../render/sprite-data.js';
-import { limits } from '../files/limits.js';
-import { quote } from '../files/problem.js';
-import { resolveReference, stemOf } from '../files/read.js';
-import type { Draft, DraftSprite } from './draft.js';
-import type { Entry } from './entry.js';
-import { crop, flip, moved, type Picture } from './picture.js';
+import type { Rect } from '../../../content/scenario.js';
+import type { AnimationData } from '../../../render/sprite-data.js';
+import { limits } from '../../files/limits.js';
+import { quote } from '../../files/problem.js';
+import { resolveReference, stemOf } from '../../files/read.js';
+import { crop, flip, moved, type Picture } from '../art/picture.js';
+import type { Draft, DraftSprite } from '../draft.js';
+import type { Entry } from '../entry.js';
 
 const frameKeys = new Set(
   'filename frame rotated trimmed spriteSourceSize sourceSize duration pivot anchor'.split(' '),

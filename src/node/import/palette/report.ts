@@ -1,4 +1,4 @@
-import type { PaletteFit } from './request.js';
+import type { PaletteFit } from '../request.js';
 
 /** A difference in one channel, out of 255, up to which a colour counts as close. */
 export const closeEnough = 24;

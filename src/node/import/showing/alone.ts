@@ -1,13 +1,13 @@
 import path from 'node:path';
-import type { Content } from '../../content/content.js';
-import type { ScenarioData, TileData } from '../../content/scenario.js';
-import type { PixelImage, SpriteData } from '../../render/sprite-data.js';
-import { readJson } from '../files/json.js';
-import { FileError, startOf } from '../files/problem.js';
-import { extensionOf, stemOf } from '../files/read.js';
-import { foreignKind } from './kinds.js';
-import { boundsOf } from './picture.js';
-import type { ForeignFile } from './request.js';
+import type { Content } from '../../../content/content.js';
+import type { ScenarioData, TileData } from '../../../content/scenario.js';
+import type { PixelImage, SpriteData } from '../../../render/sprite-data.js';
+import { readJson } from '../../files/json.js';
+import { FileError, startOf } from '../../files/problem.js';
+import { extensionOf, stemOf } from '../../files/read.js';
+import { boundsOf } from '../art/picture.js';
+import { foreignKind } from '../kinds.js';
+import type { ForeignFile } from '../request.js';
 
 /** Reads what is needed to tell whose a file is. Gives nothing for one of Foxglow's own. */
 export function findForeign(given: string): ForeignFile | undefined {

@@ -1,7 +1,7 @@
-import type { LayerData, TileData } from '../../content/scenario.js';
-import { didYouMean, FileError, quote } from '../files/problem.js';
-import type { Draft, Locator } from './draft.js';
-import { showValue, toBoolean } from './entry.js';
+import type { LayerData, TileData } from '../../../content/scenario.js';
+import { didYouMean, FileError, quote } from '../../files/problem.js';
+import type { Draft, Locator } from '../draft.js';
+import { showValue, toBoolean } from '../entry.js';
 
 /** A position or a step, in pixels. */
 export type Point = readonly [x: number, y: number];

@@ -1,8 +1,8 @@
-import type { CellGrid, LayerData, Rect, TileData } from '../../content/scenario.js';
-import { limits } from '../files/limits.js';
-import { FileError } from '../files/problem.js';
-import type { Draft, Locator, Look } from './draft.js';
-import { boundsOf, moved } from './picture.js';
+import type { CellGrid, LayerData, Rect, TileData } from '../../../content/scenario.js';
+import { limits } from '../../files/limits.js';
+import { FileError } from '../../files/problem.js';
+import { boundsOf, moved } from '../art/picture.js';
+import type { Draft, Locator, Look } from '../draft.js';
 import type { Point, Traits } from './properties.js';
 
 /** A look at any whole pixel, on or off the grid. */

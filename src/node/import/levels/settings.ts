@@ -1,6 +1,6 @@
-import { didYouMean } from '../files/problem.js';
-import type { Draft, DraftScenario } from './draft.js';
-import { toColour, toNumber } from './entry.js';
+import { didYouMean } from '../../files/problem.js';
+import type { Draft, DraftScenario } from '../draft.js';
+import { toColour, toNumber } from '../entry.js';
 import { findName, flagOf, ignore, type Property, wrongValue } from './properties.js';
 import type { Vocabulary } from './vocabulary.js';
 

@@ -1,8 +1,8 @@
-import type { PlacedObject } from '../../content/scenario.js';
-import type { JsonPath } from '../files/json.js';
-import { didYouMean, quote } from '../files/problem.js';
-import type { Draft, Locator } from './draft.js';
-import { type Entry, toColour, toNumber } from './entry.js';
+import type { PlacedObject } from '../../../content/scenario.js';
+import type { JsonPath } from '../../files/json.js';
+import { didYouMean, quote } from '../../files/problem.js';
+import type { Draft, Locator } from '../draft.js';
+import { type Entry, toColour, toNumber } from '../entry.js';
 import { findName, flagOf, ignore, type Property, type Route, wrongValue } from './properties.js';
 import type { Vocabulary } from './vocabulary.js';
 

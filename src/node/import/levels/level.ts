@@ -1,6 +1,6 @@
-import type { LayerData, Rect } from '../../content/scenario.js';
-import { attempt } from '../files/problem.js';
-import type { Draft, DraftScenario, Locator, Look } from './draft.js';
+import type { LayerData, Rect } from '../../../content/scenario.js';
+import { attempt } from '../../files/problem.js';
+import type { Draft, DraftScenario, Locator, Look } from '../draft.js';
 import { GridBuilder, type PlacedGrid, tileOf } from './grids.js';
 import { placeThing, type Thing } from './objects.js';
 import type { Point, Property } from './properties.js';

@@ -1,7 +1,7 @@
 import { PNG } from 'pngjs';
-import { limits } from '../files/limits.js';
-import { FileError, startOf } from '../files/problem.js';
-import { inflate } from './inflate.js';
+import { limits } from '../../files/limits.js';
+import { FileError, startOf } from '../../files/problem.js';
+import { inflate } from '../inflate.js';
 import type { Picture } from './picture.js';
 
 /** What a PNG says of itself, read without inflating anything. */
