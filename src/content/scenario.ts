@@ -1,6 +1,7 @@
 import type { Parts } from '../core/component.js';
 import type { JsonObject } from '../core/json.js';
 import type { ParamSettings } from '../core/params.js';
+import type { TerrainData } from './terrain.js';
 
 /** A rectangle in pixels, with `x` and `y` at its top left corner. */
 export interface Rect {
@@ -35,6 +36,10 @@ export interface TileData {
   readonly conveyor?: number | readonly [x: number, y: number];
   /** Words for a game's own systems, such as `lava`. */
   readonly tags?: readonly string[];
+  /** Chooses edges and corners by the neighbouring cells. */
+  readonly terrain?: TerrainData;
+  /** A tile with a `terrain`, which joins this one. This keeps its own picture until a cell beside it changes. */
+  readonly pieceOf?: string;
 }
 
 /** Field values by component name: `{ walk: { speed: 40 } }`. */

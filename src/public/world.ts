@@ -13,6 +13,7 @@ export type {
   ScenarioData,
   TileData,
 } from '../content/scenario.js';
+export type { TerrainData } from '../content/terrain.js';
 export {
   type AnyComponent,
   type Component,

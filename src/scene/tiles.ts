@@ -8,6 +8,7 @@ import { pixelOf } from '../render/palette.js';
 import type { AnimationData } from '../render/sprite-data.js';
 import { drawPlain } from '../render/warp.js';
 import type { TileChanges, TileLayer } from '../world/tile-layer.js';
+import { type PieceChooser, pieceChooser } from './terrain.js';
 import { snap, type View } from './view.js';
 
 /** Draws one tile layer on one frame. It visits only the cells whose images can reach the screen. */
@@ -16,6 +17,8 @@ export class LayerPainter {
   readonly #images: (Image | null)[] = [];
   /** By tile number: the bottom of its art, from the top of its cell. */
   readonly #feet: number[] = [];
+  /** By tile number, for terrains. */
+  readonly #choosers: (PieceChooser | undefined)[] = [];
   readonly #animated: [tile: number, art: Art, animation: AnimationData][] = [];
   /** How far those images reach from the top left corner of a cell. */
   #left = 0;
@@ -70,7 +73,7 @@ export class LayerPainter {
       for (let across = 0; across <= lastColumn - firstColumn; across++) {
         const column = leftwards ? lastColumn - across : firstColumn + across;
         const tile = cells[start + (endlessX ? ((column % columns) + columns) % columns : column)];
-        const image = images[tile];
+        const image = this.#choosers[tile]?.(column, row, time) ?? images[tile];
         if (!image) continue;
         const left = x + snap(column * cellWidth) + image.x;
         if (list) list.addImage(depthOf(0, cellY + this.#feet[tile], 0), image, left, cellY + image.y, effect);
@@ -89,7 +92,8 @@ export class LayerPainter {
   #learn(number: number): void {
     if (this.#images[number] !== undefined) return;
     const { cellWidth, cellHeight, tiles } = this.#layer;
-    const { name, sprite, frame = 0, animation, colour } = tiles[number] ?? {};
+    const tile = tiles[number] ?? { name: '' };
+    const { name, sprite, frame = 0, animation, colour } = tile;
     let image: Image | null = null;
     let reach = { left: 0, top: 0, right: Math.ceil(cellWidth), bottom: Math.ceil(cellHeight) };
     if (sprite) {
@@ -101,14 +105,16 @@ export class LayerPainter {
         );
       }
       if (animation) this.#animated.push([number, art, art.animations[animation]]);
-      reach = animation
-        ? art
-        : { left: image.x, top: image.y, right: image.x + image.width, bottom: image.y + image.height };
+      reach =
+        animation || tile.terrain
+          ? art
+          : { left: image.x, top: image.y, right: image.x + image.width, bottom: image.y + image.height };
     } else if (colour !== undefined) {
       const pixels = new Uint8Array(reach.right * reach.bottom).fill(pixelOf(colour));
       image = createImage({ width: reach.right, height: reach.bottom, pixels });
     }
     this.#images[number] = image;
+    this.#choosers[number] = pieceChooser(this.#layer, this.#frame.atlas, tile);
     this.#feet[number] = reach.bottom;
     this.#left = Math.min(this.#left, reach.left);
     this.#top = Math.min(this.#top, reach.top);

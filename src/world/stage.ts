@@ -107,6 +107,7 @@ function buildTileSet(content: Content, legend: Legend): TileSet {
         throw new Error(`A scenario can use at most ${MAX_TILES} kinds of tile`);
       number = tiles.push({ ...data, name }) - 1;
       numbers.set(name, number);
+      if (data.pieceOf) numberOf(data.pieceOf);
     }
     return number;
   }

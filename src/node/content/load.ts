@@ -48,6 +48,7 @@ function importForeign(own: OwnFiles, content: Content, game?: Knowledge): Impor
   return importFiles({
     files: own.foreign,
     sheets: own.sheets,
+    terrains: own.terrains,
     content,
     components: game && mapValues(game.components, settableKinds),
     params: Object.entries(game?.params ?? {}).flatMap(([system, params]) =>
@@ -94,10 +95,11 @@ export function loadContent(folders: ContentFolders, game?: Knowledge, proposal?
   const inline = game ? siftInline(game, problems) : {};
   const known = withInline(draft.content, inline);
   const imported = importForeign(own, problems.some(isError) ? withoutGaps(known) : known, game);
+  const declared = [...own.sheets, ...own.terrains];
   draft.add(imported.content, (entry) => {
     const locate = (path: JsonPath): Place => imported.locate(path) ?? startOf(folders.data);
-    const sheet = entry[0] === 'sprites' && own.sheets.find(({ name }) => name === entry[1]);
-    if (sheet) return { file: sheet.json.file, locate: locateIn(sheet.json) };
+    const json = declared.find(({ name, path }) => path[0] === entry[0] && name === entry[1])?.json;
+    if (json) return { file: json.file, locate: locateIn(json) };
     return {
       get file() {
         return locate(entry).file;
@@ -106,7 +108,7 @@ export function loadContent(folders: ContentFolders, game?: Knowledge, proposal?
     };
   });
   const failed = imported.problems.filter(isError).map(({ file }) => stemOf(file));
-  const unimported = new Set([...failed, ...own.sheets.map(({ name }) => name)]);
+  const unimported = new Set([...failed, ...declared.map(({ name }) => name)]);
   check(draft, inline, game, problems, (name) => unimported.has(name) || own.mayDefine(name));
   const scenarios = Object.entries(draft.content.scenarios ?? {}).map((entry) => {
     return { entry, file: draft.origins.get(['scenarios', entry[0]])?.file ?? '' };

@@ -3,7 +3,7 @@ import type { Content, SoundData } from '../../content/content.js';
 import { type JsonFile, parseJson, readJson } from '../files/json.js';
 import { attempt, type Problem, problemAt, quote, showPath, startOf } from '../files/problem.js';
 import { extensionOf, readBytes, readText, resolveReference, stemOf } from '../files/read.js';
-import { type ForeignFile, foreignKind, type SheetDeclaration } from '../import/index.js';
+import { type ForeignFile, foreignKind, type SheetDeclaration, type TerrainDeclaration } from '../import/index.js';
 import { Draft } from './draft.js';
 import { type ContentFolders, filesIn, isInside, naturalOrder } from './folders.js';
 import { locateIn } from './origins.js';
@@ -24,6 +24,7 @@ export class OwnFiles {
   readonly draft: Draft;
   readonly foreign: ForeignFile[] = [];
   readonly sheets: SheetDeclaration[] = [];
+  readonly terrains: TerrainDeclaration[] = [];
   /** Audio files, by the address that stands for each in the content. */
   readonly assets = new Map<string, string>();
   /** Every file that was read or looked for. */
@@ -108,8 +109,18 @@ export class OwnFiles {
       this.sheets.push({ name, sheet: sheet as SheetDeclaration['sheet'], json, path: ['sprites', name] });
       return false;
     });
+    const tiles = Object.entries(sections.tiles ?? {}).filter(([name, tile]) => {
+      if (!tile?.terrain || !('file' in tile.terrain)) return true;
+      this.terrains.push({ name, tile: { ...tile, terrain: tile.terrain }, json, path: ['tiles', name] });
+      return false;
+    });
     const sounds = Object.entries(sections.sounds ?? {}).map(([name, sound]) => [name, this.link(json, name, sound)]);
-    const linked = { ...sections, sprites: Object.fromEntries(sprites), sounds: Object.fromEntries(sounds) };
+    const linked = {
+      ...sections,
+      sprites: Object.fromEntries(sprites),
+      tiles: Object.fromEntries(tiles),
+      sounds: Object.fromEntries(sounds),
+    };
     this.draft.add(linked, { file: json.file, json, locate: locateIn(json) });
   }
 

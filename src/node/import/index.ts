@@ -14,6 +14,8 @@ import { fromHex, toHex } from './palette/colours.js';
 import { readPaletteFile } from './palette/file.js';
 import type { ForeignFile, Imported, ImportRequest } from './request.js';
 import { tiledImporter } from './tiled/map.js';
+import { importTerrain } from './tiled/terrain.js';
+import { tilesetReader } from './tiled/tileset.js';
 
 export { foreignKind } from './kinds.js';
 export { describeFit } from './palette/report.js';
@@ -61,7 +63,9 @@ export function importFiles(request: ImportRequest): Imported {
 
   const paletteFile = attempt(draft.problems, () => readPalette(draft, ofKind('palette'), !!content.palette));
   each(request.sheets ?? [], (sheet) => importSheet(draft, sheet));
-  each(ofKind('tiled'), tiledImporter(draft, game));
+  const readTileset = tilesetReader(draft);
+  each(request.terrains ?? [], (terrain) => importTerrain(draft, readTileset, terrain));
+  each(ofKind('tiled'), tiledImporter(draft, game, readTileset));
   each(ofKind('ldtk'), (found) => importLdtk(draft, game, found, request.pickLevel));
   each(unused('aseprite'), ({ file, json = readJson(file) }) => {
     draft.addSprite(stemOf(file), { ...importAseprite(draft, stemOf(file), new Entry(json)), at: () => startOf(file) });

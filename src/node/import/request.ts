@@ -1,5 +1,6 @@
 import type { Content } from '../../content/content.js';
 import type { CellSize, ScenarioData, TileData } from '../../content/scenario.js';
+import type { TerrainData } from '../../content/terrain.js';
 import type { AnimationData, SpriteData } from '../../render/sprite-data.js';
 import type { JsonFile, JsonPath } from '../files/json.js';
 import type { Place, Problem } from '../files/problem.js';
@@ -34,6 +35,14 @@ export interface SheetDeclaration {
   readonly path: JsonPath;
 }
 
+/** A tile of a data file whose terrain is in a Tiled tileset. */
+export interface TerrainDeclaration {
+  readonly name: string;
+  readonly tile: Omit<TileData, 'terrain'> & { readonly terrain: Pick<TerrainData, 'joins' | 'bordered'> };
+  readonly json: JsonFile;
+  readonly path: JsonPath;
+}
+
 /** What a component's field holds. */
 export type FieldKind = 'number' | 'boolean' | 'text' | 'entity';
 
@@ -44,6 +53,7 @@ export type ComponentFields = Readonly<Record<string, Readonly<Record<string, Fi
 export interface ImportRequest {
   readonly files: readonly ForeignFile[];
   readonly sheets?: readonly SheetDeclaration[];
+  readonly terrains?: readonly TerrainDeclaration[];
   /** The game's own content, for its palette, its object types and the colours that it uses. */
   readonly content?: Content;
   /** Left out when there is no game: then objects are only drawn, and properties are passed over. */

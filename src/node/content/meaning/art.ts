@@ -8,6 +8,7 @@ import { quote } from '../../files/problem.js';
 import { entriesOf } from '../records.js';
 import type { Report } from '../report.js';
 import type { Context } from './context.js';
+import { checkTerrain } from './terrain.js';
 
 /** Where a character first stands in some rows, and how often in all. */
 export interface Use {
@@ -81,11 +82,13 @@ export function checkSprite(context: Context, name: string): void {
   }
 }
 
-export function checkTile(context: Context, path: JsonPath, { sprite, frame, animation }: TileData): void {
+export function checkTile(context: Context, path: JsonPath, tile: TileData): void {
+  const { sprite, frame, animation } = tile;
   context.refer([...path, 'sprite'], sprite, 'sprites');
   context.checkFrame([...path, 'frame'], sprite, frame);
   const problem = context.animationProblem(sprite, animation);
   if (problem) context.report.error([...path, 'animation'], problem);
+  checkTerrain(context, path, tile);
 }
 
 export function checkSound({ report }: Context, name: string, sound: SoundData): void {

@@ -7,6 +7,7 @@ import {
   flag,
   frameNumber,
   header,
+  notNegative,
   number,
   oneOf,
   optional,
@@ -19,6 +20,29 @@ import {
   text,
   wholeBetween,
 } from './values.js';
+
+const joining = {
+  joins: optional(v.array(text), 'Other tiles that it joins, such as its slopes.'),
+  bordered: optional(flag, 'Whether it ends at the edge of its layer. By default it looks as if it went on.'),
+};
+
+const terrain = v.union(
+  [
+    v.strictObject({
+      match: required(oneOf('sides', 'corners', 'both'), 'What the pieces differ in: 16, 16 or 47 of them.'),
+      pieces: optional(byName(frameNumber), 'Frames by the directions in which they join, such as "e se s".'),
+      variants: optional(byName(byName(notNegative)), "For a piece's frame, weights by frame to choose among."),
+      ...joining,
+    }),
+    v.strictObject({
+      file: required(text, 'A Tiled tileset, or a map that holds one, relative to this file.'),
+      name: optional(text, "The terrain's name in Tiled. Default: the tile's."),
+      set: optional(text, 'Its terrain set. Default: the first that has it.'),
+      ...joining,
+    }),
+  ],
+  'an object with "match" or "file"',
+);
 
 export const tile = v.strictObject({
   sprite: optional(text, "Drawn at the cell's top left corner plus the sprite's offset."),
@@ -36,6 +60,8 @@ export const tile = v.strictObject({
     'Carries what is on it at this many px/s, with the system "surfaces". In water it is a current.',
   ),
   tags: optional(v.array(text), "Words for the game's own systems."),
+  terrain: optional(terrain, 'Chooses edges and corners by the neighbouring cells.'),
+  pieceOf: optional(text, 'A terrain that joins this tile, and redraws it when a cell beside it changes.'),
 });
 
 const objectFields = {

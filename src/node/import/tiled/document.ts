@@ -20,6 +20,9 @@ const listsByElement = new Map(
     frame: 'animation',
     property: 'properties',
     item: 'items',
+    wangset: 'wangsets',
+    wangcolor: 'colors',
+    wangtile: 'wangtiles',
   }),
 );
 
@@ -84,7 +87,7 @@ function fromXml(file: string, original: string): Source {
       else if (list === 'layers')
         push(list, Object.assign(convert(child), { type: name === 'layer' ? 'tilelayer' : name }));
       else if (list) push(list, convert(child));
-      else if (name === 'properties' || name === 'animation') fill(shape, child, depth + 1);
+      else if (name === 'properties' || name === 'animation' || name === 'wangsets') fill(shape, child, depth + 1);
       else if (name === 'data')
         take(child, fill({ encoding: attributes.encoding, compression: attributes.compression }, child, depth + 1));
       else if (name === 'image') {
@@ -130,12 +133,19 @@ function fromXml(file: string, original: string): Source {
 }
 
 /** Reads a map, a tileset or a template, in XML or in JSON. */
-export function readDocument(file: string, type: 'map' | 'tileset' | 'template', wantedAt?: WantedAt): Entry {
+export function readDocument(
+  file: string,
+  types: readonly ('map' | 'tileset' | 'template')[],
+  wantedAt?: WantedAt,
+): Entry {
   const text = readText(file, wantedAt);
   const isJson = ['.json', '.tmj', '.tsj', '.tj'].includes(extensionOf(file));
   const root = new Entry(isJson ? parseJson(file, text) : fromXml(file, text));
-  const found = root.text('type', type);
-  if (found === type) return root;
+  const found = root.text('type', types[0]);
+  if (types.some((type) => type === found)) return root;
   const at = typeof wantedAt === 'function' ? wantedAt() : (wantedAt ?? root.place());
-  throw new FileError(at, `expected a Tiled ${type}, but the file holds a ${quote(found)}; name the right file`);
+  throw new FileError(
+    at,
+    `expected a Tiled ${types.join(' or ')}, but the file holds a ${quote(found)}; name the right file`,
+  );
 }

@@ -15,7 +15,7 @@ import type { TilesetTable } from './looks.js';
 import { type MapObject, readObject, templateReader } from './object.js';
 import { addObjectLayer } from './object-layer.js';
 import { addTileLayer } from './tile-layer.js';
-import { imageOf, tilesetReader } from './tileset.js';
+import { imageOf, type TilesetReader } from './tileset.js';
 
 /** What a layer has after its groups have passed theirs on. */
 export interface Inherited extends LayerStyle {
@@ -103,11 +103,14 @@ function checkMap(draft: Draft, map: Entry): Rect {
 }
 
 /** Gives a function that imports one Tiled map as a scenario. Maps share their tilesets and templates. */
-export function tiledImporter(draft: Draft, game: Vocabulary | undefined): (found: ForeignFile) => void {
-  const readTileset = tilesetReader(draft);
+export function tiledImporter(
+  draft: Draft,
+  game: Vocabulary | undefined,
+  readTileset: TilesetReader,
+): (found: ForeignFile) => void {
   const templatesOf = templateReader(draft, readTileset);
   return ({ file, json }) => {
-    const map = json ? new Entry(json) : readDocument(file, 'map');
+    const map = json ? new Entry(json) : readDocument(file, ['map']);
     const declared = checkMap(draft, map);
     const size = (key: string): number => map.integer(key, undefined, [1, limits.imageSide]);
     const cell: Point = [size('tilewidth'), size('tileheight')];

@@ -44,7 +44,7 @@ export function templateReader(
       }
       let template = templates.get(file);
       if (!template) {
-        const root = readDocument(file, 'template', user.place.bind(user, 'template'));
+        const root = readDocument(file, ['template'], user.place.bind(user, 'template'));
         const tileset = root.optional('tileset');
         template = [root.child('object'), tileset ? [[tileset.integer('firstgid', 1), readTileset(tileset)]] : []];
         templates.set(file, template);

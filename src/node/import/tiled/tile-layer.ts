@@ -34,7 +34,8 @@ function addTile({ level, tilesets }: MapContext, layer: Entry, inherited: Inher
     ...(oneWay ? { oneWay } : (solid || boxes.length > 0) && { solid: true }),
     ...(boxes.length > 0 && !boxes.every(isWhole) && { boxes }),
   };
-  return tileOf(draft, look, { ...shape, ...(tags && { tags }) }, corner);
+  const pieceOf = tileset.terrains.get(id);
+  return tileOf(draft, look, { ...shape, ...(tags && { tags }), ...(pieceOf && { pieceOf }) }, corner);
 }
 
 /** Adds a tile layer, finite or in chunks. Gives the cells that it spans, if any. */

@@ -67,6 +67,8 @@ export class Tileset {
   readonly entry: Entry;
   /** Added to where each tile is drawn. */
   readonly offset: Point;
+  /** By id: the game's terrain that a tile is a piece of. */
+  readonly terrains = new Map<number, string>();
   private readonly draft: Draft;
   private readonly tiles = new Map<number, Entry>();
   private readonly pictures = new Map<number, Picture>();
@@ -113,6 +115,11 @@ export class Tileset {
         throw frame.error('tileid', `the tileset has no tile ${frame.integer('tileid')}; remove this frame`);
       return { picture, seconds: Math.max(1, frame.number('duration', undefined, [0, 1e9])) / 1000 };
     });
+  }
+
+  /** A tile's weight among those that fit the same place in a terrain. */
+  probability(id: number): number {
+    return this.tiles.get(id)?.number('probability', 1, [0, 1e9]) ?? 1;
   }
 
   className(id: number): string {
@@ -164,15 +171,18 @@ export class Tileset {
   }
 }
 
-/** Gives a function that reads the tileset of an entry in a map or a template. Equal tilesets are read once. */
-export function tilesetReader(draft: Draft): (reference: Entry) => Tileset {
+/** Reads the tileset that an entry holds, or whose file it names at `key`. */
+export type TilesetReader = (reference: Entry, key?: string) => Tileset;
+
+/** Equal tilesets are read once. */
+export function tilesetReader(draft: Draft): TilesetReader {
   const tilesets = new Map<string, Tileset>();
-  return (reference) => {
-    const file = reference.has('source') ? draft.reference(reference, 'source') : undefined;
+  return (reference, key = 'source') => {
+    const file = reference.has(key) ? draft.reference(reference, key) : undefined;
     const identity = file ?? JSON.stringify([path.dirname(reference.file), { ...reference.values, firstgid: 0 }]);
     const known = tilesets.get(identity);
     if (known) return known;
-    const entry = file === undefined ? reference : readDocument(file, 'tileset', () => reference.place('source'));
+    const entry = file === undefined ? reference : readDocument(file, ['tileset'], () => reference.place(key));
     if (entry.has('source')) {
       throw entry.error(
         'source',
