@@ -1,4 +1,4 @@
-// Packs the glyphs drawn in scripts/font.txt into src/render/font-data.ts.
+// Packs the glyphs drawn in scripts/font.txt into src/render/text/built-in-glyphs.ts.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
@@ -38,7 +38,7 @@ if (process.argv[1] === path('build-font.js')) {
     (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
   writeFileSync(
-    path('../src/render/font-data.ts'),
+    path('../src/render/text/built-in-glyphs.ts'),
     `// Generated from scripts/font.txt by scripts/build-font.js.
 
 /**

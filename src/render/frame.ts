@@ -3,12 +3,13 @@ import { own } from '../core/json.js';
 import { unknown } from '../core/suggest.js';
 import { Atlas, frameAt } from './atlas.js';
 import { type Ink, inkEffect, paintEffect } from './effect.js';
-import { createFont, type Font } from './font.js';
 import { expandPalette, pixelOf } from './palette.js';
 import { drawCircle, drawLine, outlineRect } from './shapes.js';
 import type { SpriteSheet } from './sprite-data.js';
 import { Surface } from './surface.js';
-import { drawText, measureText, type TextStyle } from './text.js';
+import type { FontData } from './text/font-data.js';
+import type { RichText, TextLayout, TextStyle } from './text/style.js';
+import { Typesetter } from './text/typesetter.js';
 import { drawImage } from './warp.js';
 
 /** What a frame is made from. */
@@ -19,6 +20,7 @@ export interface FrameOptions {
   /** Up to 32 colours, as `#rrggbb`. */
   readonly palette?: readonly string[];
   readonly sprites?: SpriteSheet;
+  readonly fonts?: Readonly<Record<string, FontData>>;
 }
 
 /** Which picture of a sprite is drawn, and how. */
@@ -64,9 +66,9 @@ export class Frame {
   readonly surface: Surface;
   /** @internal */
   readonly atlas: Atlas;
-  #font?: Font;
+  readonly #typesetter: Typesetter;
 
-  constructor({ width, height, palette, sprites = {} }: FrameOptions) {
+  constructor({ width, height, palette, sprites = {}, fonts = {} }: FrameOptions) {
     if (DEVELOPING && ![width, height].every((side) => Number.isInteger(side) && side > 0 && side <= MAX_SIDE)) {
       throw new Error(`A frame cannot be ${width}×${height}; each side is a whole number from 1 to ${MAX_SIDE}.`);
     }
@@ -74,6 +76,7 @@ export class Frame {
     this.height = height;
     this.surface = new Surface(width, height, expandPalette(palette));
     this.atlas = new Atlas(sprites);
+    this.#typesetter = new Typesetter(this.surface, this.atlas, fonts);
   }
 
   /**
@@ -113,16 +116,20 @@ export class Frame {
     );
   }
 
-  /** Writes in the built-in font, with the top of the capitals at `y`. They are 7 pixels high. */
-  text(text: string, x: number, y: number, style: number | TextStyle = PLAIN): void {
-    this.#font ??= createFont();
-    drawText(this.surface, this.#font, text, round(x), round(y), typeof style === 'number' ? { colour: style } : style);
+  /** Writes with the top of the capitals at `y`. In the built-in font they are 7 pixels high. */
+  text(text: RichText, x: number, y: number, style: number | TextStyle = PLAIN): void {
+    this.#typesetter.draw(text, round(x), round(y), typeof style === 'number' ? { colour: style } : style);
   }
 
   /** The size of what `text` would write, from the top of the first line's capitals to the last line's base. */
-  measure(text: string, style: TextStyle = PLAIN): { width: number; height: number } {
-    this.#font ??= createFont();
-    return measureText(this.#font, text, style);
+  measure(text: RichText, style: TextStyle = PLAIN): { width: number; height: number } {
+    const { width, height } = this.layout(text, style);
+    return { width, height };
+  }
+
+  /** The lines that `text` would write, to page or scroll them, and how many characters there are to reveal. */
+  layout(text: RichText, style: TextStyle = PLAIN): TextLayout {
+    return this.#typesetter.layout(text, style);
   }
 
   /** Draws a rectangle with its top left corner at `x`, `y`. */
