@@ -4,23 +4,33 @@ import type { Actions } from '../world/actions.js';
 /** The most presses and releases of one action that wait for a tick. */
 const MAX_WAITING = 8;
 
+/** In the standard layout, the d-pad is the four buttons from this one on. */
+export const DPAD = 12;
+/** In the order of the d-pad's buttons. */
+const DIRECTIONS = ['up', 'down', 'left', 'right'];
+
 /** Turns controls that go down and up at any time into one input for each tick. */
 export class Controls {
-  readonly axes: Record<string, number> = {};
-  readonly pointer = { x: 0, y: 0 };
+  /** Unknown until the pointer has been over the picture, so that the world keeps the place that a save gave it. */
+  pointer: Input['pointer'];
   /** Takes the next control that goes down, in place of the game. */
   capture: ((control: string) => void) | undefined;
   /** The controls that are down, and whether each counts: a captured one does not. */
   readonly #down = new Map<string, boolean>();
   /** For each action, its state on the last tick and then each state that it has been in since. */
   readonly #states = new Map<string, boolean[]>();
-  readonly #input = { held: [] as string[], axes: this.axes, pointer: this.pointer };
+  /** The tilt of each player's stick. */
+  readonly #sticks = new Map<number, readonly [x: number, y: number]>();
 
   constructor(public actions: Actions) {}
 
   /** Whether pressing the control does anything. */
   uses(control: string): boolean {
     return Object.values(this.actions).some((controls) => controls.includes(control));
+  }
+
+  isDown(control: string): boolean {
+    return this.#down.has(control);
   }
 
   /** Reports a control. `Touch:jump` is bound to the action `jump` without being listed. */
@@ -31,9 +41,15 @@ export class Controls {
     if (isDown) {
       down.set(control, !capture);
       this.capture = undefined;
-      capture?.(control);
+      capture?.(control.replace('Stick', 'Pad'));
     } else down.delete(control);
     this.bind(this.actions);
+  }
+
+  /** Reports the stick of a player, counted from 0. Past half way it stands for the d-pad too. */
+  tilt(player: number, x: number, y: number): void {
+    this.#sticks.set(player, [x, y]);
+    for (const [way, tilt] of [-y, y, -x, x].entries()) this.set(`Stick${player}:${DPAD + way}`, tilt > 0.5);
   }
 
   /** Takes these bindings, and notes each action that they or a control have just changed. */
@@ -50,7 +66,7 @@ export class Controls {
 
   releaseAll(): void {
     for (const control of this.#down.keys()) this.set(control, false);
-    for (const axis in this.axes) this.axes[axis] = 0;
+    this.#sticks.clear();
   }
 
   /** Forgets taps that no tick has seen, as when they fall in a pause. */
@@ -58,14 +74,29 @@ export class Controls {
     for (const states of this.#states.values()) states.splice(0, states.length - 1);
   }
 
-  /** The next tick's input. Each action changes at most once, so every tap counts exactly once. The object is reused. */
+  /** The next tick's input. Each action changes at most once, so every tap counts exactly once. */
   next(): Input {
-    const { held } = this.#input;
-    held.length = 0;
+    const keyed: string[] = [];
     this.#states.forEach((states, action) => {
       if (states.length > 1) states.shift();
-      if (states[0] && action in this.actions) held.push(action);
+      if (states[0] && action in this.actions) keyed.push(action);
     });
-    return this.#input;
+    const held = new Set(keyed);
+    const axes: Record<string, number> = {};
+    for (const [player, [x, y]] of this.#sticks) {
+      const suffix = player > 0 ? player + 1 : '';
+      const [up, down, left, right] = DIRECTIONS.map((direction) => keyed.includes(direction + suffix));
+      // Keys and the d-pad win along their axis. Across it, only a firm push counts, and not a stick that rests askew.
+      const beside = (isAlong: boolean, isAcross: boolean, tilt: number): number =>
+        isAlong || (isAcross && Math.abs(tilt) <= 0.5) ? 0 : tilt;
+      axes[`x${suffix}`] = beside(left || right, up || down, x);
+      axes[`y${suffix}`] = beside(up || down, left || right, y);
+      for (let way = 0; way < DIRECTIONS.length; way++) {
+        const button = `${player}:${DPAD + way}`;
+        if (!this.#down.get(`Stick${button}`) || (way < 2 ? up || down : left || right)) continue;
+        for (const action in this.actions) if (this.actions[action].includes(`Pad${button}`)) held.add(action);
+      }
+    }
+    return { held: [...held], axes, pointer: this.pointer };
   }
 }

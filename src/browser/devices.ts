@@ -1,5 +1,6 @@
 import type { Controls } from './controls.js';
-import { readGamepads } from './gamepads.js';
+import { Gamepads } from './gamepads.js';
+import { POINTER_EVENTS, Pointers } from './pointers.js';
 
 /** What takes typed keys for itself. */
 const TYPING =
@@ -11,6 +12,18 @@ export function isTyping(event: KeyboardEvent): boolean {
   return Boolean((event.composedPath()[0] as Element).closest?.(TYPING));
 }
 
+/** Whether the key is pressed with Ctrl, Alt or Command, other than one that is held as a control of the game. */
+function isShortcut({ code, ctrlKey, altKey, metaKey }: KeyboardEvent, controls: Controls): boolean {
+  if (/^(Control|Alt|Meta)/.test(code)) return false;
+  const holds = (...keys: string[]): boolean => keys.some((key) => controls.isDown(key));
+  // Windows reports AltGr, the right Alt of many layouts, as Ctrl and Alt together.
+  return (
+    metaKey ||
+    (ctrlKey && !holds('ControlLeft', 'ControlRight', 'AltRight')) ||
+    (altKey && !holds('AltLeft', 'AltRight'))
+  );
+}
+
 /** The games on the page. Keyboard and gamepads go to the first: the one that last had the focus, or else the oldest. */
 const games: Devices[] = [];
 
@@ -18,14 +31,18 @@ const games: Devices[] = [];
 export class Devices {
   /** While false, the page keeps all its keys. */
   enabled = true;
+  readonly gamepads: Gamepads;
   readonly #controls: Controls;
 
   constructor(controls: Controls, canvas: HTMLCanvasElement, signal: AbortSignal) {
     this.#controls = controls;
+    this.gamepads = new Gamepads(controls);
+    const pointers = new Pointers(controls, canvas);
     const listen = <K extends keyof WindowEventMap>(type: K, listener: (event: WindowEventMap[K]) => void): void =>
       addEventListener(type, listener, { signal, capture: true });
     /** Someone who reached a control by Tab works it by keyboard; someone who clicked it wants to play on. */
     let tabbed = false;
+    let isTouching = false;
 
     games.push(this);
     signal.addEventListener('abort', () => games.splice(games.indexOf(this), 1));
@@ -35,7 +52,11 @@ export class Devices {
       games[0].#controls.releaseAll();
       games.unshift(...games.splice(games.indexOf(this), 1));
     });
-    listen('blur', ({ target }) => target === window && controls.releaseAll());
+    listen('blur', ({ target }) => {
+      if (target !== window) return;
+      pointers.forget();
+      controls.releaseAll();
+    });
     listen('keyup', ({ code, key }) => {
       // macOS reports no release of a key while Command is down.
       if (key === 'Meta') controls.releaseAll();
@@ -44,12 +65,9 @@ export class Devices {
     listen('keydown', (event) => {
       const { code, target } = event;
       const isElsewhere = target !== canvas && target !== document.body;
-      const isShortcut =
-        event.metaKey ||
-        (event.ctrlKey && !controls.uses('ControlLeft')) ||
-        (event.altKey && !controls.uses('AltLeft'));
-      tabbed ||= code === 'Tab' && !isShortcut;
-      if (!this.active || isShortcut || isTyping(event)) return;
+      if (isShortcut(event, controls)) return;
+      tabbed ||= code === 'Tab';
+      if (!this.active || isTyping(event)) return;
       if (!controls.capture && ((isElsewhere && tabbed) || !controls.uses(code))) return;
       event.preventDefault();
       if (isElsewhere) {
@@ -59,36 +77,30 @@ export class Devices {
       if (!(event.repeat && controls.capture)) controls.set(code, true);
     });
 
-    const point = (event: PointerEvent): void => {
-      const isOver = event.target === canvas && this.enabled;
-      if (event.type === 'pointerdown') tabbed = false;
-      if (isOver) {
-        const { left, top, width, height } = canvas.getBoundingClientRect();
-        controls.pointer.x = Math.floor(((event.clientX - left) / width) * canvas.width);
-        controls.pointer.y = Math.floor(((event.clientY - top) / height) * canvas.height);
-      }
-      // `buttons` orders them left, right, middle, and a second button comes as a move.
-      [1, 4, 2].forEach((bit, button) => {
-        const isDown = (event.buttons & bit) > 0;
-        if (!isDown || (isOver && event.button === button)) controls.set(`Mouse${button}`, isDown);
-      });
-    };
-    for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) listen(type, point);
+    listen('pointerdown', ({ pointerType }) => {
+      tabbed = false;
+      isTouching = pointerType !== 'mouse';
+    });
+    for (const type of POINTER_EVENTS) {
+      listen(type, (event) => pointers.follow(event, event.target === canvas && this.enabled));
+    }
     listen('contextmenu', (event) => {
-      if (event.target === canvas && controls.uses('Mouse2')) event.preventDefault();
+      // A finger that stays on the picture or on a touch control is playing, and asks for no menu.
+      const isOnStage = event.composedPath().includes(canvas.parentElement as Element);
+      if (event.target === canvas ? isTouching || controls.uses('Mouse2') : isOnStage) event.preventDefault();
       else controls.releaseAll();
     });
   }
 
   /** Gamepads send no events, so each frame asks them. */
-  poll(): void {
+  poll(deadZone: number): void {
     let pads: (Gamepad | null)[] = [];
     try {
       if (this.active && document.hasFocus()) pads = navigator.getGamepads();
     } catch {
       // An embedding page may forbid gamepads.
     }
-    readGamepads(this.#controls, pads);
+    this.gamepads.read(pads, deadZone);
   }
 
   /** Whether keyboard and gamepads go to this game. */

@@ -3,12 +3,13 @@ import { checkAction, type Input } from '../core/input.js';
 import type { Actions } from '../world/actions.js';
 import type { Game } from '../world/game.js';
 import { createWorld, type World, type WorldOptions } from '../world/world.js';
-import { addAudio } from './audio.js';
 import { Clock } from './clock.js';
 import { Controls } from './controls.js';
 import { Devices } from './devices.js';
 import { Display } from './display.js';
+import { addRumble } from './rumble.js';
 import { Smoother } from './smoother.js';
+import { addAudio } from './sound/audio.js';
 import { addTouchControls } from './touch.js';
 
 /** Where and how a game is played. */
@@ -20,6 +21,10 @@ export interface PlayOptions extends WorldOptions {
    * Default: those four, `jump`, `fire` and `confirm`.
    */
   readonly touch?: readonly string[];
+  /** The first value of the session's `deadZone`. */
+  readonly deadZone?: number;
+  /** Shown while the browser holds sound back from a player who has used only a gamepad. Default: an English line. */
+  readonly soundHint?: string;
 }
 
 /** What a session reports, and what each listener is given. */
@@ -45,9 +50,17 @@ export class Session {
   paused = false;
   /** Multiplies the number of ticks each second. */
   speed = 1;
-  /** From 0 to 1. */
+  /** Of all sound, from 0 to 1. */
   volume = 1;
+  /** Multiplies `volume` for music, from 0 to 1. */
+  musicVolume = 1;
+  /** Multiplies `volume` for all but music, from 0 to 1. */
+  effectsVolume = 1;
   muted = false;
+  /** Multiplies the strength of each `Rumble`, from 0 to 1. */
+  rumble = 1;
+  /** How far a stick may lean, in any direction, and count as at rest: from 0 up to 1. Default 0.2. */
+  deadZone: number;
 
   /** @internal What a system threw, until the next tick is tried. */ error: Error | undefined;
   /** @internal Each may give a tick other input than the players'. */
@@ -59,6 +72,7 @@ export class Session {
   readonly #ending = new AbortController();
   readonly #clock = new Clock();
   #listeners: { [K in keyof SessionEvents]?: ((value: SessionEvents[K]) => void)[] } = {};
+  readonly #soundHint: string;
   #rebound: Actions = {};
   #smoother!: Smoother;
   #request = 0;
@@ -66,19 +80,23 @@ export class Session {
 
   /** @internal */
   constructor(game: Game, options: PlayOptions) {
-    const { parent, touch } = options;
+    const { parent, touch, deadZone = 0.2, soundHint = 'Press a key or click for sound' } = options;
     const { signal } = this.#ending;
     if (DEVELOPING) {
       if (parent === null) throw new Error('The parent of the game is null; is that element on the page yet?');
+      if (!(deadZone >= 0 && deadZone < 1)) throw new Error(`The deadZone must be from 0 up to 1, not ${deadZone}`);
       for (const action of touch ?? []) checkAction(game.actions, action);
     }
     const world = createWorld(game, options);
     this.signal = signal;
+    this.deadZone = deadZone;
+    this.#soundHint = soundHint;
     this.controls = new Controls(game.actions);
     this.display = new Display(parent, game.name, signal);
     this.canvas = this.display.canvas;
     this.devices = new Devices(this.controls, this.canvas, signal);
     this.swap(world);
+    addRumble(this);
     // In a frame, as on itch.io, the page gets no keys until something in it has the focus.
     if (!parent) this.canvas.focus();
     document.addEventListener('visibilitychange', () => this.#clock.interrupt(), { signal });
@@ -128,7 +146,7 @@ export class Session {
     this.#bind();
     if (!this.#hasSound && Object.keys(world.content.sounds ?? {}).length > 0) {
       this.#hasSound = true;
-      addAudio(this);
+      addAudio(this, this.#soundHint);
     }
     this.#emit('world', world);
   }
@@ -151,7 +169,7 @@ export class Session {
     const { signal } = this;
     const clock = this.#clock;
     this.#request = requestAnimationFrame(this.#onFrame);
-    this.devices.poll();
+    this.devices.poll(this.deadZone);
     const ticks = clock.advance(now, this.paused || !(this.speed > 0) ? 0 : this.world.game.tickRate * this.speed);
     for (let done = 0; done < ticks && !(this.paused || signal.aborted || this.#hasQuit); done++) this.step();
     if (signal.aborted) return;

@@ -1,3 +1,4 @@
+import { POINTER_EVENTS } from './pointers.js';
 import type { Session } from './session.js';
 
 const DIRECTIONS = ['left', 'right', 'up', 'down'];
@@ -27,24 +28,21 @@ export function addTouchControls(session: Session, actions: readonly string[] = 
       'color:#fff;font:600 11px system-ui,sans-serif;user-select:none;-webkit-user-select:none',
   );
 
-  /** The finger that lands on the element works it until it lifts, wherever it slides. */
+  /** Each finger that lands on the element works it until it lifts, wherever it slides. */
   function track(element: HTMLElement, own: readonly string[], pressed: (x: number, y: number) => readonly string[]) {
-    const follow = (event: PointerEvent): void => {
+    const fingers = new Map<number, readonly string[]>();
+    const follow = ({ type, pointerId, buttons, clientX, clientY }: PointerEvent): void => {
       const { left, top, width } = element.getBoundingClientRect();
       const radius = width / 2;
-      const now = event.buttons ? pressed((event.clientX - left) / radius - 1, (event.clientY - top) / radius - 1) : [];
+      if (!buttons || type === 'pointerleave') fingers.delete(pointerId);
+      else fingers.set(pointerId, pressed((clientX - left) / radius - 1, (clientY - top) / radius - 1));
+      const now = [...fingers.values()].flat();
       for (const action of own) controls.set(`Touch:${action}`, now.includes(action));
       element.style.opacity = now.length > 0 ? '1' : '.7';
     };
-    for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel', 'pointerleave'] as const) {
-      element.addEventListener(type, type === 'pointerleave' ? () => release(own) : follow, { signal });
-    }
+    for (const type of [...POINTER_EVENTS, 'pointerleave'] as const) element.addEventListener(type, follow, { signal });
     element.dataset.touch = own.join(' ');
     layer.append(element);
-  }
-
-  function release(own: readonly string[]): void {
-    for (const action of own) controls.set(`Touch:${action}`, false);
   }
 
   const directions = DIRECTIONS.filter((direction) => actions.includes(direction));

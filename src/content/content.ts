@@ -15,6 +15,8 @@ export interface SoundData {
   readonly zzfx?: readonly number[];
   /** The address of an audio file. */
   readonly url?: string;
+  /** The addresses of one sound in several formats. A browser takes the first that it can play. */
+  readonly urls?: readonly string[];
   readonly tune?: TuneData;
   /** 0 to 1. Default 1. */
   readonly volume?: number;

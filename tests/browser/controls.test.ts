@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { createWorld, defineGame } from 'foxglow';
 import { expect, test } from 'vitest';
 import { Controls } from '../../src/browser/controls.js';
-import { readGamepads } from '../../src/browser/gamepads.js';
 import { padDirections } from '../../src/browser/touch.js';
 
 const game = defineGame({ name: 'keys', systems: [] });
@@ -84,28 +83,6 @@ test('a captured press does not reach the game, even when another control change
   controls.set('Space', false);
   tap(controls, 'Space');
   expect(heldOver(controls, 1)).toEqual(['left,jump']);
-});
-
-const pad = (axes, ...pressed) => ({
-  connected: true,
-  axes,
-  buttons: Array.from({ length: 17 }, (_, button) => ({ pressed: pressed.includes(button) })),
-});
-
-test('two gamepads are two players, whichever slots they are in', () => {
-  const controls = new Controls(game.actions);
-  readGamepads(controls, [null, pad([0.1, -0.15], 0), null, pad([-1, 0.45], 2)]);
-  const { held, axes } = controls.next();
-  expect(held.toSorted()).toEqual(['fire2', 'jump', 'left2']);
-  expect([axes.x + 0, axes.y + 0, axes.x2, axes.y2]).toEqual([0, 0, -1, 0.375]);
-});
-
-test('unplugging a gamepad releases it', () => {
-  const controls = new Controls(game.actions);
-  readGamepads(controls, [pad([1, 0], 0)]);
-  controls.next();
-  readGamepads(controls, [null]);
-  expect(controls.next()).toMatchObject({ held: [], axes: { x: 0 } });
 });
 
 test('the touch pad has a dead centre, four directions and diagonals', () => {

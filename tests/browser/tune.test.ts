@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { frequencyOf, mixTune } from '../../src/browser/tune.js';
+import { frequencyOf, mixTune } from '../../src/browser/sound/tune.js';
 
 test('notes have their equal-tempered pitch', () => {
   expect(['A4', 'a5', 'C4', 'F#3', 'Bb2', 'b2'].map((note) => Math.round(frequencyOf(note)))).toEqual([

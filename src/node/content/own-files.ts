@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import type { Content, SoundData } from '../../content/content.js';
-import { type JsonFile, parseJson, readJson } from '../files/json.js';
+import { type JsonFile, type JsonPath, parseJson, readJson } from '../files/json.js';
 import { attempt, type Problem, problemAt, quote, showPath, startOf } from '../files/problem.js';
 import { extensionOf, readBytes, readText, resolveReference, stemOf } from '../files/read.js';
 import { type ForeignFile, foreignKind, type SheetDeclaration, type TerrainDeclaration } from '../import/index.js';
@@ -124,22 +124,33 @@ export class OwnFiles {
     this.draft.add(linked, { file: json.file, json, locate: locateIn(json) });
   }
 
-  /** Turns a sound's `file` into an address. */
-  private link(json: JsonFile, name: string, sound?: SoundData & { file?: string }): SoundData | undefined {
+  /** Turns a sound's `file`, which may be a list, into addresses. */
+  private link(json: JsonFile, name: string, sound?: SoundData & { file?: string | string[] }): SoundData | undefined {
     if (sound?.file === undefined) return sound;
-    const { file: reference, ...rest } = sound;
+    const { file, ...rest } = sound;
+    const path = ['sounds', name, 'file'];
+    const rival = ['url', 'urls'].find((key) => key in rest);
+    if (rival) {
+      this.problems.push(problemAt(json.locate(path), `${quote(name)} has both "file" and "${rival}"; keep one`));
+      return rest;
+    }
+    if (typeof file === 'string') return { ...rest, url: this.addressOf(json, path, file) };
+    return { ...rest, urls: file.map((reference, index) => this.addressOf(json, [...path, index], reference)) };
+  }
+
+  /** Makes the audio file that is named at `path` an asset. */
+  private addressOf(json: JsonFile, path: JsonPath, reference: string): string {
     const file = resolveReference(json.file, reference);
     const refuse = (message: string): unknown => this.problems.push(problemAt(place(), message));
-    const place = (): ReturnType<JsonFile['locate']> => json.locate(['sounds', name, 'file']);
+    const place = (): ReturnType<JsonFile['locate']> => json.locate(path);
     if (!AUDIO.includes(extensionOf(file))) refuse(`${quote(reference)} is not audio; use ${AUDIO.join(', ')}`);
     else if (/[?#]/.test(reference)) refuse(`${quote(reference)} cannot be an address; rename it without ? and #`);
-    else if (rest.url !== undefined) refuse(`${quote(name)} has both "file" and "url"; keep one`);
     else {
       this.files.push(file);
       if (!fs.existsSync(file)) attempt(this.problems, () => readBytes(file, place));
     }
     const url = showPath(file, this.folders.root);
     this.assets.set(url, file);
-    return { ...rest, url };
+    return url;
   }
 }

@@ -47,13 +47,13 @@ export function serialise(content: Content, assets: ReadonlyMap<string, string> 
       const type = value instanceof Uint8Array ? 'Uint8Array' : 'Uint16Array';
       return `unpack(new ${type}(${value.length}), "${pack(value)}")`;
     }
-    if (Array.isArray(value)) return `[${value.map((item) => write(item)).join(',')}]`;
+    if (Array.isArray(value)) return `[${value.map((item) => write(item, key)).join(',')}]`;
     if (typeof value === 'object' && value !== null) {
       const members = Object.entries(value).filter(([, member]) => member !== undefined);
       return `{${members.map(([name, member]) => `${JSON.stringify(name)}:${write(member, name)}`).join(',')}}`;
     }
     if (typeof value === 'number') return Object.is(value, -0) ? '-0' : String(value);
-    return (key === 'url' && assetNames.get(value as string)) || JSON.stringify(value);
+    return ((key === 'url' || key === 'urls') && assetNames.get(value as string)) || JSON.stringify(value);
   }
 
   for (const [url, file] of assets) {

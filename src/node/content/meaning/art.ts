@@ -1,4 +1,4 @@
-import { frequencyOf } from '../../../browser/tune.js';
+import { frequencyOf } from '../../../browser/sound/tune.js';
 import type { SoundData } from '../../../content/content.js';
 import type { TileData } from '../../../content/scenario.js';
 import type { SpriteData } from '../../../render/sprite-data.js';
@@ -93,7 +93,7 @@ export function checkTile(context: Context, path: JsonPath, tile: TileData): voi
 
 export function checkSound({ report }: Context, name: string, sound: SoundData): void {
   const path = ['sounds', name];
-  const sources = ['zzfx', 'tune', 'url'].filter((key) => key in sound).length;
+  const sources = ['zzfx', 'tune', 'url', 'urls'].filter((key) => key in sound).length;
   if (sources !== 1) report.error(path, `${quote(name)} needs exactly one of "zzfx", "tune" and "file"`, 'key');
   sound.tune?.voices.forEach(({ notes }, voice) => {
     for (const { 0: note, index } of notes.matchAll(/\S+/g)) {

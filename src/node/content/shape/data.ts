@@ -135,8 +135,12 @@ const tune = v.strictObject({
 const sound = v.strictObject({
   zzfx: optional(zzfx, 'ZzFX parameters.'),
   tune: optional(tune, 'Music as text.'),
-  file: optional(text, 'An audio file, relative to this one.'),
+  file: optional(
+    v.union([text, some(text)], 'a file name, or a list of them'),
+    'An audio file, relative to this one; or a list, of which a browser takes the first that it can play.',
+  ),
   url: optional(text, 'The address of an audio file that is not part of the build.'),
+  urls: optional(some(text), 'Several such addresses, of which a browser takes the first that it can play.'),
   volume: optional(between(0, 1), 'Default 1.'),
 });
 

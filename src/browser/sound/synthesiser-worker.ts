@@ -1,6 +1,6 @@
 import './audio-stand-in.js';
 import { ZZFX } from 'zzfx';
-import type { SoundData } from '../content/content.js';
+import type { SoundData } from '../../content/content.js';
 import type { Synthesis } from './synthesiser.js';
 import { mixTune } from './tune.js';
 

@@ -1,4 +1,4 @@
-import type { SoundData } from '../content/content.js';
+import type { SoundData } from '../../content/content.js';
 
 /** What the worker sends back for each sound, in the order of asking. */
 export type Synthesis = { readonly samples: Float32Array<ArrayBuffer>; readonly sampleRate: number } | Error;

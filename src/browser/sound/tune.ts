@@ -1,5 +1,5 @@
-import type { TuneData } from '../content/content.js';
-import { DEVELOPING } from '../core/developing.js';
+import type { TuneData } from '../../content/content.js';
+import { DEVELOPING } from '../../core/developing.js';
 
 /** Makes samples from ZzFX parameters. */
 type Synthesiser = (parameters: readonly number[]) => readonly number[];
