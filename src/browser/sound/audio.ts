@@ -22,7 +22,7 @@ export async function addAudio(session: Session, hint: string): Promise<void> {
   const context = new AudioContext();
   const speaker = new Speaker(context);
   const warnings = new Set<string>();
-  let lastTick = session.world.tick;
+  let lastTick = NaN;
 
   function warn(warning: string): void {
     if (!warnings.has(warning)) console.warn(warning);
