@@ -184,7 +184,8 @@ export class Session {
   };
 
   get #hasQuit(): boolean {
-    return this.world.outcome === 'quit';
+    // After a quit from a pause, `flow` has yet to have its turn.
+    return this.world.outcome === 'quit' && this.world.schedule.play.runs;
   }
 
   #bind(): void {

@@ -40,18 +40,22 @@ export class Smoother {
 
   /** Call it just before a tick. */
   remember(): void {
+    this.#tick = this.#world.tick + 1;
+    // What was remembered holds for as long as slow motion takes to show the latest tick.
+    if (this.#epoch === this.#world.epoch && this.#world.schedule.play.skipsNext) return;
     this.#end = this.#table.end;
     for (const { now, before } of this.#axes) before.set(now.subarray(0, this.#end));
     this.#forgetAbsent();
     this.#cameraBefore.x = this.#camera.x;
     this.#cameraBefore.y = this.#camera.y;
-    this.#tick = this.#world.tick + 1;
     this.#epoch = this.#world.epoch;
   }
 
-  /** Draws with positions and camera moved `back` of a tick into the past, and leaves the state exactly as it was. */
-  draw(back: number): Frame {
+  /** Draws with positions and camera moved part of a step into the past, and leaves the state exactly as it was. */
+  draw(stepsBack: number): Frame {
     const world = this.#world;
+    const { phase, rate } = world.schedule.play.state;
+    const back = Math.max(0, 1 - phase - rate * (1 - stepsBack));
     const axes = this.#axes;
     const end = this.#end;
     const camera = this.#camera;

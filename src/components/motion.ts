@@ -32,7 +32,7 @@ export const Intent = defineComponent('intent', {
 /** Is steered by a player's input. */
 export const Player = defineComponent(
   'player',
-  { number: u8(1, { min: 1, max: 2, doc: 'Player 2 uses the actions left2, jump2 and so on' }) },
+  { number: u8(1, { min: 1, max: 4, doc: 'Whose input steers it' }) },
   { needs: [Intent, Contact] },
 );
 

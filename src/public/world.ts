@@ -14,6 +14,7 @@ export type {
   TileData,
 } from '../content/scenario.js';
 export type { TerrainData } from '../content/terrain.js';
+export type { Clock } from '../core/clock.js';
 export {
   type AnyComponent,
   type Component,
@@ -47,7 +48,7 @@ export {
   u32,
   type Values,
 } from '../core/field.js';
-export type { Input, InputState, Move } from '../core/input.js';
+export type { Input, InputState, Move, PlayerInput } from '../core/input.js';
 export type { Json, JsonObject } from '../core/json.js';
 export { atan2, clamp, cos, exp, hypot, log, pow, sin } from '../core/math.js';
 export {
@@ -67,7 +68,7 @@ export { type Mismatch, openReplay, type Playback } from '../saves/replay-playba
 export { type Recorder, record } from '../saves/replay-recording.js';
 export { saveWorld } from '../saves/save.js';
 export type { Actions } from '../world/actions.js';
-export { addSystems, replaceSystem, runIf } from '../world/compose.js';
+export { addSystems, onClock, replaceSystem, runIf } from '../world/compose.js';
 export { defineGame, type Game, type GameDefinition } from '../world/game.js';
 export type { SaveData, SaveOptions } from '../world/save-data.js';
 export type { Snapshot } from '../world/snapshot.js';

@@ -10,11 +10,13 @@ const Fading = defineResource('fade', { from: BLACK, to: 0, tick: -1, seconds: 0
 export function fadeLevel(world: World): number {
   const { from, to, tick, seconds } = world.resource(Fading);
   const length = tick < 0 ? Number(world.params.fade?.seconds) : seconds;
-  const elapsed = (tick < 0 ? world.scenarioTicks : world.tick - tick) * world.dt;
+  const clock = world.clockOf('fade');
+  const elapsed = (tick < 0 ? clock.scenarioTicks : clock.tick - tick) * world.dt;
   return elapsed < length ? from + ((to - from) * elapsed) / length : to;
 }
 
 /** Fades the picture from how it is now to a brightness: -4 is black, 0 normal, 3 a glare. It needs the `fade` system. */
 export function fadeTo(world: World, brightness: number, seconds = 0.3): void {
-  Object.assign(world.resource(Fading), { from: fadeLevel(world), to: brightness, tick: world.tick, seconds });
+  const { tick } = world.clockOf('fade');
+  Object.assign(world.resource(Fading), { from: fadeLevel(world), to: brightness, tick, seconds });
 }

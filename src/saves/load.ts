@@ -1,9 +1,10 @@
 import { checkValues } from '../core/component.js';
-import { checkInput } from '../core/input.js';
+import { checkInput, isAction } from '../core/input.js';
 import { overwriteJson, own } from '../core/json.js';
 import { explained, suggest } from '../core/suggest.js';
 import { SAVE_VERSION, type SaveData } from '../world/save-data.js';
 import { createWorld, type World } from '../world/world.js';
+import { readClocks } from './load-clocks.js';
 import { demand, demandCount, demandEntries, demandHeader, demandList, parseExact } from './stored-json.js';
 
 const OUTCOMES = ['running', 'won', 'lost', 'quit'];
@@ -17,9 +18,15 @@ export function loadWorld(world: World, text: string): void {
     const spare = readSave(world, parseExact(text) as SaveData, false);
     const state = spare.snapshot();
     // Only the systems know what their texts name, such as an automaton that has been renamed since.
-    explained("the game cannot go on from it (a rename belongs in the game's saves.migrate)", () => spare.step());
+    explained("the game cannot go on from it (a rename belongs in the game's saves.migrate)", () => tryTick(spare));
     world.restore(state);
   });
+}
+
+/** Runs every system once, whatever clocks stand. */
+function tryTick(world: World): void {
+  for (const clock of world.schedule.clocks) clock.advance();
+  world.step();
 }
 
 /** With `forgiving`, whatever the game no longer has is dropped instead of refused. */
@@ -48,10 +55,12 @@ function readSave(world: World, save: SaveData, forgiving: boolean): World {
     }
   };
   readMoment(spare, save);
+  readClocks(spare, save);
   readEntities(spare, save, attempt);
   readResources(spare, save, attempt);
   readEvents(spare, save, attempt);
   readLayers(spare, save, attempt);
+  spare.schedule.restored();
   return spare;
 }
 
@@ -75,7 +84,7 @@ function spareWorld(world: World, { scenario, seed }: SaveData): World {
   const start = spare.snapshot();
   try {
     // Systems without a `setup` first touch their components when they run.
-    spare.step();
+    tryTick(spare);
   } catch {
     // The saved state may well run where the scenario's start does not.
   }
@@ -91,7 +100,7 @@ function spareWorld(world: World, { scenario, seed }: SaveData): World {
 
 function readMoment(world: World, save: SaveData): void {
   world.schedule.tick = demandCount(save.tick, 'tick');
-  world.enteredAt = demandCount(save.enteredAt, 'enteredAt');
+  world.schedule.enteredAt = demandCount(save.enteredAt, 'enteredAt');
   demand(OUTCOMES.includes(save.outcome), 'outcome', OUTCOMES.join(' or '), save.outcome);
   if (save.outcome !== 'running') world.end(save.outcome);
   if (save.travel) world.goto(save.travel.scenario, save.travel);
@@ -99,7 +108,7 @@ function readMoment(world: World, save: SaveData): void {
   for (const key of ['before', 'now'] as const) {
     const { held = [], axes = {}, pointer } = save.input[key] ?? {};
     demandEntries(axes, `input.${key}.axes`);
-    const known = demandList(held, `input.${key}.held`).filter((action) => own(world.game.actions, action));
+    const known = demandList(held, `input.${key}.held`).filter((action) => isAction(world.game.actions, action));
     const input = { held: known, axes, pointer: pointer ?? undefined };
     checkInput(world.game.actions, input);
     world.inputs.advance(input);
@@ -153,18 +162,21 @@ function readResources(world: World, save: SaveData, attempt: Attempt): void {
 }
 
 function readEvents(world: World, save: SaveData, attempt: Attempt): void {
-  const { queues, tasks, firstTurn } = world.schedule;
-  const lastTurn = (until: string): number =>
-    firstTurn + (tasks.findIndex(({ name }) => name === until) + 1 || tasks.length);
-  const events = demandList(save.events, 'events').map((event) => ({ ...event, turn: lastTurn(event?.until) }));
-  for (const { type, values, turn } of events.sort((a, b) => a.turn - b.turn)) {
+  const { schedule } = world;
+  const { queues, tasks, clocks } = schedule;
+  const events = demandList(save.events, 'events').map((event) => {
+    const step = world.tick - 1 - demandCount(event?.age ?? 0, 'the age of an event');
+    const slot = tasks.findIndex(({ name }) => name === event?.until) + 1 || tasks.length;
+    return { ...event, turn: schedule.turnOf(step) + slot };
+  });
+  for (const { type, values, turn, clock } of events.sort((a, b) => a.turn - b.turn)) {
     attempt('events', () => {
       const known = queues.map((queue) => queue.type.name);
       const queue = queues[known.indexOf(type)] ?? missing('event', String(type), known);
-      const message = Object.fromEntries(demandEntries(values, type));
+      const defaults = Object.entries(queue.type.fields).map(([name, field]) => [name, field.default]);
+      const message = Object.fromEntries([...defaults, ...demandEntries(values, type)]);
       checkValues(queue.type, message);
-      queue.emit(message);
-      queue.lastTurns[queue.list.length - 1] = turn;
+      queue.add(message, turn, clocks.find(({ name }) => name === clock) ?? schedule.play);
     });
   }
 }

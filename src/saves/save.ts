@@ -19,13 +19,19 @@ export function describeWorld(world: World): SaveData {
       if (table.present[entity]) entities[entity][name] = table.read(entity);
     }
   }
-  const events = schedule.queues.flatMap(({ type, list, lastTurns }) =>
-    list.map((values, index) => ({
-      type: type.name,
-      until: schedule.tasks[lastTurns[index] - schedule.firstTurn - 1]?.name ?? '',
-      values: { ...values },
-    })),
+  const events = schedule.queues.flatMap(({ type, live, turns, senders }) =>
+    live.map((values, index) => {
+      const step = Math.floor(turns[index] / (schedule.length + 1));
+      return {
+        type: type.name,
+        until: schedule.tasks[turns[index] - schedule.turnOf(step) - 1]?.name ?? '',
+        age: tick - 1 - step || undefined,
+        clock: senders[index] === schedule.play ? undefined : senders[index].name,
+        values: { ...values },
+      };
+    }),
   );
+  const clocks = schedule.clocks.map((clock) => [clock.name, clock.changes()]).filter(([, changes]) => changes);
   const layers = world.layers
     .filter(({ changes }) => changes.size > 0)
     .map(({ name, changes, columns }) => [
@@ -45,6 +51,7 @@ export function describeWorld(world: World): SaveData {
     game: game.name,
     gameVersion: game.saves.version ?? 1,
     ...{ tick, seed, scenario, enteredAt, outcome, travel, entities, events },
+    clocks: clocks.length > 0 ? Object.fromEntries(clocks) : undefined,
     resources: Object.fromEntries(resources),
     deleted: Object.keys(deleted).length > 0 ? deleted : undefined,
     layers: Object.fromEntries(layers),

@@ -18,6 +18,7 @@ export function burstSeconds({ content: { particles } }: World, name: string): n
 
 /** Draws the particles. Each one's direction, speed and life come from its burst's seed, so none is stored. */
 export function drawBursts(world: World, surface: Surface, view: View): void {
+  const { tick } = world.clockOf('particles');
   for (const burst of world.resource(Bursts).live) {
     const data = world.content.particles?.[burst.name];
     if (!data) continue;
@@ -31,7 +32,7 @@ export function drawBursts(world: World, surface: Surface, view: View): void {
       gravity = 0,
       size = 1,
     } = data;
-    const age = (world.tick - burst.tick) * world.dt;
+    const age = (tick - burst.tick) * world.dt;
     const x = burst.x - size / 2;
     const y = burst.y - size / 2 + (gravity * age * age) / 2;
     const reach = Math.abs(speed) * age + size;

@@ -63,7 +63,25 @@ export function replaceSystem(systems: Systems, replaced: System, replacement: S
   return list.flatMap((system) => (system.name === replaced.name ? flattenSystems(replacement) : system));
 }
 
-/** The same systems, each skipped while the condition is false. A skipped system misses the events of that tick. */
+/**
+ * The same systems on another clock: `ui`, which goes on while play stands, or one of the game's own. With `paused`, that
+ * clock stands from the start of each scenario, and has a tick only for each `advance`.
+ *
+ * @example
+ * const systems = [topDown, onClock('turn', monsters, { paused: true })];
+ */
+export function onClock(
+  clock: string,
+  systems: Systems,
+  { paused = false }: { readonly paused?: boolean } = {},
+): System[] {
+  return flattenSystems(systems).map((system) => ({ ...system, clock, startsPaused: paused }));
+}
+
+/**
+ * The same systems, each skipped while the condition is false. A skipped system misses the events and presses of that
+ * tick, and a skipped drawing system draws nothing, so to pause a game use `world.clock()` instead.
+ */
 export function runIf(condition: (world: World) => boolean, systems: Systems): System[] {
   return flattenSystems(systems).map((system) => {
     const setup = (world: World, params: Params<Tunables>): ((frame: Frame) => void) => {

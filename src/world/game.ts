@@ -99,6 +99,16 @@ export function declaredParams(systems: readonly System[]): Record<string, Tunab
   return Object.fromEntries(systems.map((system) => [system.name, system.params ?? {}]));
 }
 
+/** Whether each clock begins paused, by its name. The first is `play`. */
+export function declaredClocks(systems: readonly System[]): Map<string, boolean> {
+  const clocks = new Map([
+    ['play', false],
+    ['ui', false],
+  ]);
+  for (const { clock = 'play', startsPaused = false } of systems) clocks.set(clock, clocks.get(clock) || startsPaused);
+  return clocks;
+}
+
 /** A scenario by name, in its full form. The empty name is the empty scenario of a game that has none. */
 export function scenarioData(content: Content, name: string): ScenarioData {
   const scenario = own(content.scenarios, name);

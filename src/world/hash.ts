@@ -11,7 +11,8 @@ const hashOf = (value: unknown): string => new Hasher().add(value).hex();
  * cosmetic, empty or at its default adds nothing, so a new field or component leaves old hashes alone.
  */
 export function hashParts(world: World): Record<string, string> {
-  const { tick, seed, scenario, enteredAt, outcome, travel, entities } = world;
+  const { seed, scenario, outcome, travel, entities } = world;
+  const { tick, enteredAt } = world.schedule;
   entities.settle();
   const parts: Record<string, string> = {
     world: hashOf({ tick, seed, scenario, enteredAt, outcome, travel }),
@@ -29,7 +30,7 @@ export function hashParts(world: World): Record<string, string> {
       .map((key) => [key, now[key] ?? null]);
     if (changed.length > 0) parts[`resource ${name}`] = hashOf(Object.fromEntries(changed));
   }
-  for (const { type, list } of world.schedule.queues) {
+  for (const { type, live: list } of world.schedule.queues) {
     if (type.cosmetic || list.length === 0) continue;
     const counts = ([key, value]: [string, unknown]): boolean =>
       !type.fields[key].cosmetic && value !== type.fields[key].default;
@@ -38,6 +39,10 @@ export function hashParts(world: World): Record<string, string> {
   for (const { name, changes } of world.layers) if (changes.size > 0) parts[`layer ${name}`] = hashOf([...changes]);
   for (const [name, { draws, cosmetic }] of world.streams) {
     if (draws > 0 && !cosmetic) parts[`random ${name}`] = hashOf(draws);
+  }
+  for (const clock of world.schedule.clocks) {
+    const changes = clock.changes();
+    if (changes) parts[`clock ${clock.name}`] = hashOf(changes);
   }
   return parts;
 }

@@ -4,7 +4,7 @@ import type { GotoOptions } from './travel.js';
 import type { Outcome } from './world.js';
 
 /** The newest version of the save format. */
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 
 /** A save, as a game's `migrate` gets it. Everything goes by name. */
 export interface SaveData {
@@ -25,8 +25,13 @@ export interface SaveData {
   resources: Record<string, Record<string, unknown>>;
   /** By resource, the keys that it started with and lost in play. Any other missing key takes its starting value. */
   deleted?: Record<string, string[]>;
-  /** Pending events. Each lasts until the end of the next turn of the system named by `until`. */
-  events: { type: string; until: string; values: Record<string, ParamValue> }[];
+  /**
+   * Pending events. Each lasts until the end of the next turn of its sender, which `until` names. One that waits for a
+   * clock has its `age` in steps, and its sender's `clock` unless that is `play`.
+   */
+  events: { type: string; until: string; age?: number; clock?: string; values: Record<string, ParamValue> }[];
+  /** By clock, what differs from how it was declared. */
+  clocks?: Record<string, Record<string, unknown>>;
   /** The cells that differ from the scenario, by layer. */
   layers: Record<string, [column: number, row: number, tile: string][]>;
   input: { now: Input; before: Input };

@@ -1,3 +1,4 @@
+import type { ClockState } from '../core/clock.js';
 import { type EntitiesSnapshot, restoreEntities, snapshotEntities } from '../core/entities-snapshot.js';
 import type { EventType } from '../core/event.js';
 import type { Fields, Values } from '../core/field.js';
@@ -10,7 +11,8 @@ import type { Outcome, World } from './world.js';
 interface EventsCopy {
   readonly type: EventType;
   readonly list: readonly Values<Fields>[];
-  readonly lastTurns: readonly number[];
+  readonly turns: readonly number[];
+  readonly senders: readonly string[];
 }
 
 /** A world's whole state at one moment. It lives in this process only, and suits any world of the same game. */
@@ -26,6 +28,7 @@ export interface Snapshot {
     readonly entities: EntitiesSnapshot;
     readonly resources: readonly ResourceEntry[];
     readonly events: readonly EventsCopy[];
+    readonly clocks: readonly (readonly [name: string, state: ClockState])[];
     readonly tiles: readonly TileChanges[];
     readonly input: readonly [now: FullInput, before: FullInput];
     readonly streams: readonly (readonly [name: string, draws: number, cosmetic: boolean])[];
@@ -43,12 +46,14 @@ export function takeSnapshot(world: World): Snapshot {
     entities: snapshotEntities(world.entities),
     resources: world.resources.snapshot(),
     events: world.schedule.queues
-      .filter(({ list }) => list.length > 0)
-      .map(({ type, list, lastTurns }) => ({
+      .filter(({ live }) => live.length > 0)
+      .map(({ type, live, turns, senders }) => ({
         type,
-        list: list.map((message) => ({ ...message })),
-        lastTurns: lastTurns.slice(0, list.length),
+        list: live.map((message) => ({ ...message })),
+        turns: turns.slice(0, live.length),
+        senders: live.map((_, index) => senders[index].name),
       })),
+    clocks: world.schedule.clocks.map(({ name, state }) => [name, { ...state }]),
     tiles: world.layers.map((layer) => layer.changes),
     input: [inputs.now, inputs.before],
     streams: Array.from(world.streams.values(), ({ name, draws, cosmetic }) => [name, draws, cosmetic]),
@@ -58,14 +63,19 @@ export function takeSnapshot(world: World): Snapshot {
 
 /** @internal */
 export function restoreSnapshot(world: World, { tick, state }: Snapshot): void {
+  const { schedule } = world;
   restoreEntities(world.entities, state.entities);
   if (state.scenario !== world.scenario) world.setStage(state.scenario);
   world.layers.forEach((layer, index) => {
     layer.restore(state.tiles[index]);
   });
   world.resources.restore(state.resources);
-  for (const queue of world.schedule.queues) if (queue.list.length > 0) queue.clear();
-  for (const { type, list, lastTurns } of state.events) world.schedule.queue(type).load(list, lastTurns);
+  for (const queue of schedule.queues) if (queue.live.length > 0) queue.clear();
+  for (const { type, list, turns, senders } of state.events) {
+    const queue = schedule.queue(type);
+    for (let at = 0; at < list.length; at++) queue.add({ ...list[at] }, turns[at], schedule.clock(senders[at]));
+  }
+  for (const [name, clock] of state.clocks) Object.assign(schedule.clock(name).state, clock);
   for (const stream of world.streams.values()) {
     stream.draws = 0;
     if (state.seed !== world.seed) stream.reseed(state.seed);
@@ -73,8 +83,9 @@ export function restoreSnapshot(world: World, { tick, state }: Snapshot): void {
   Object.assign(world, { seed: state.seed, outcome: state.outcome });
   for (const [name, draws, cosmetic] of state.streams) world.stream(name, cosmetic).draws = draws;
   [world.inputs.now, world.inputs.before] = state.input;
-  world.schedule.tick = tick;
-  world.enteredAt = state.enteredAt;
+  schedule.tick = tick;
+  schedule.enteredAt = state.enteredAt;
+  schedule.restored();
   world.travel = state.travel;
   world.epoch++;
 }

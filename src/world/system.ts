@@ -10,6 +10,10 @@ export interface SystemBase<P extends Tunables> {
   readonly params?: P;
   /** Actions that it reads, with their default controls. A game's own action of that name rebinds it. */
   readonly actions?: Actions;
+  /** The clock that it runs on, such as `ui` for one that goes on during a pause. Default `play`. */
+  readonly clock?: string;
+  /** @internal Whether that clock is paused as each scenario begins. */
+  readonly startsPaused?: boolean;
   /** Where `addSystems` puts it: after the system of this name, or the first of these that is present. */
   readonly after?: string | readonly string[];
   /** Likewise, before that system. Give one of the two, or neither to go last. */
@@ -81,6 +85,6 @@ export function defineDrawing<P extends Tunables = Record<never, never>>(
   return { kind: 'drawing', ...baseOf(definition), setup };
 }
 
-function baseOf({ name, params, actions, after, before }: SystemBase<Tunables>): SystemBase<Tunables> {
-  return { name, params, actions, after, before };
+function baseOf({ name, params, actions, clock, after, before }: SystemBase<Tunables>): SystemBase<Tunables> {
+  return { name, params, actions, clock, after, before };
 }

@@ -29,7 +29,8 @@ export function arrive(world: World, { scenario, at, fresh }: Travel): void {
 
 /** Starts the scenario whose stage is set. */
 export function begin(world: World, at?: string): void {
-  world.enteredAt = world.tick;
+  world.schedule.enteredAt = world.tick;
+  for (const clock of world.schedule.clocks) clock.reset();
   world.epoch++;
   populate(world, at);
   world.events(Entered).emit({ scenario: world.scenario });

@@ -2,6 +2,8 @@ import type { Edit } from './edit.js';
 
 /** A tool that follows a world, such as a recorder. */
 export interface Watcher {
+  /** Called as a step begins, while the world is still as it was between steps. */
+  beforeInput?(): void;
   /** Called once the tick's input is in `world.inputs.now`, before any system runs. */
   beforeTick?(): void;
   /** Called when the systems have run, before any change of scenario. */

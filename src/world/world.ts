@@ -2,6 +2,7 @@ import { Entered, Id, Kind, Persistent } from '../components/identity.js';
 import { Position } from '../components/space.js';
 import type { Content } from '../content/content.js';
 import type { ScenarioData } from '../content/scenario.js';
+import type { Clock } from '../core/clock.js';
 import {
   type AnyComponent,
   type Component,
@@ -15,7 +16,9 @@ import { Entities } from '../core/entities.js';
 import type { Entity } from '../core/entity.js';
 import type { Events, EventType } from '../core/event.js';
 import type { Fields, Values } from '../core/field.js';
-import { type Input, type InputState, InputTracker } from '../core/input.js';
+import type { Input, InputState } from '../core/input.js';
+import { InputReader } from '../core/input-reader.js';
+import { InputTracker } from '../core/input-tracker.js';
 import { Parameters, type ParamSettings, type ParamValue, splitParamName } from '../core/params.js';
 import type { Query, QueryTerm } from '../core/query.js';
 import { type Random, RandomStream } from '../core/random.js';
@@ -25,7 +28,7 @@ import { unknown } from '../core/suggest.js';
 import type { Table } from '../core/table.js';
 import { Frame } from '../render/frame.js';
 import type { Edit } from './edit.js';
-import { declaredParams, type Game, scenarioData } from './game.js';
+import { declaredClocks, declaredParams, type Game, scenarioData } from './game.js';
 import { hashOfParts, hashParts } from './hash.js';
 import { inlineParts, ObjectTypes } from './object-types.js';
 import { restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot.js';
@@ -59,6 +62,8 @@ export class World {
   /** The length of a tick, in seconds. */
   readonly dt: number;
   readonly seed: number;
+  /** This tick's input. */
+  readonly input: InputState;
   /** Systems keep running after a win or a loss, and entering a scenario makes it `running` again. */
   readonly outcome: Outcome = 'running';
   /**
@@ -82,7 +87,6 @@ export class World {
   readonly stages = new Map<string, Stage>();
   /** @internal */ stage!: Stage;
   /** @internal */ types: ObjectTypes;
-  /** @internal The tick on which the scenario began. */ enteredAt = 0;
   /** @internal */ travel: Travel | undefined;
   #frame: Frame | undefined;
 
@@ -94,8 +98,10 @@ export class World {
     this.dt = 1 / game.tickRate;
     this.seed = seed;
     this.entities = new Entities(game.capacity);
-    this.schedule = new Schedule(this.entities, game.systems.filter(({ kind }) => kind === 'tick').length);
     this.inputs = new InputTracker(game.actions);
+    this.input = new InputReader(this.inputs);
+    const ticking = game.systems.filter(({ kind }) => kind === 'tick');
+    this.schedule = new Schedule(this.entities, this.inputs, ticking.length, declaredClocks(game.systems));
     this.types = new ObjectTypes(this.entities, game.content.types);
     this.parameters = new Parameters(declaredParams(game.systems));
     for (const system in params) {
@@ -111,9 +117,14 @@ export class World {
     begin(this);
   }
 
-  /** The number of ticks that are complete. */
+  /** The number of ticks that are complete: inside a system, those of its clock; outside, every step. */
   get tick(): number {
-    return this.schedule.tick;
+    return (this.schedule.current ?? this.schedule).tick;
+  }
+
+  /** @internal The step on which the scenario began. */
+  get enteredAt(): number {
+    return this.schedule.enteredAt;
   }
 
   /** The current scenario's name. */
@@ -126,19 +137,14 @@ export class World {
     return this.stage.data;
   }
 
-  /** The number of ticks since the current scenario began. */
+  /** The number of ticks since the current scenario began, counted as `tick` is. */
   get scenarioTicks(): number {
-    return this.tick - this.enteredAt;
+    return this.schedule.current?.scenarioTicks ?? this.tick - this.enteredAt;
   }
 
   /** The current scenario's tile layers. Fetch them on each tick: they change with the scenario. */
   get layers(): readonly TileLayer[] {
     return this.stage.layers;
-  }
-
-  /** This tick's input. */
-  get input(): InputState {
-    return this.inputs;
   }
 
   /** Every parameter's current value, by system name. */
@@ -149,6 +155,16 @@ export class World {
   /** @internal A new number each time a system runs, for caches to compare; NaN while none does. */
   get turn(): number {
     return this.entities.deferring || this.schedule.drawing ? this.schedule.runs : NaN;
+  }
+
+  /** A clock by name: `play`, `ui`, or one that a system is on. It is the same object for the life of the world. */
+  clock(name = 'play'): Clock {
+    return this.schedule.clock(name);
+  }
+
+  /** @internal The clock that the system of this name is on; `play` if there is no such system. */
+  clockOf(system: string): Clock {
+    return this.clock(this.game.systems.find(({ name }) => name === system)?.clock);
   }
 
   /** A tile layer by name. A scenario's plain `rows` are named `main`. */
@@ -196,7 +212,16 @@ export class World {
    * `setup`. A restore or a load does not begin a scenario.
    */
   onEnter(run: () => void): void {
-    this.entryHooks.push(run);
+    const { schedule } = this;
+    const clock = schedule.current;
+    this.entryHooks.push(() => {
+      schedule.current = clock;
+      try {
+        run();
+      } finally {
+        schedule.current = undefined;
+      }
+    });
   }
 
   /** A named stream of random numbers, independent of all others. The hash leaves out a `cosmetic` one. */
@@ -313,15 +338,17 @@ export class World {
     this.travel = { scenario, at, fresh };
   }
 
-  /** Runs some ticks, with the same input on each. */
+  /** Runs some steps, with the same input on each. A step is one tick of every clock that does not stand. */
   step(ticks = 1, input: Input = IDLE): void {
     this.forbidSystems('step');
     if (DEVELOPING && !(Number.isInteger(ticks) && ticks >= 0))
       throw new Error(`Cannot step ${ticks} ticks; give a whole number`);
     for (let done = 0; done < ticks; done++) {
+      for (const watcher of this.watchers) watcher.beforeInput?.();
       this.inputs.advance(input);
       for (const watcher of this.watchers) watcher.beforeTick?.();
-      this.schedule.runTick();
+      // Whoever quits from a pause needs `flow`, which is on the play clock, to lead on.
+      this.schedule.runStep(this.outcome === 'quit');
       for (const watcher of this.watchers) watcher.afterSystems?.();
       if (this.travel) arrive(this, this.travel);
       for (const watcher of this.watchers) watcher.afterTick?.();
@@ -337,15 +364,17 @@ export class World {
     }
     this.entities.settle();
     frame.clear(this.scenarioData.background ?? 0);
-    for (const { name, run, enabled } of this.drawings) {
+    for (const { name, clock, run, enabled } of this.drawings) {
       schedule.drawing = true;
       schedule.runs++;
+      schedule.viewFrom(clock);
       try {
         if (enabled) schedule.around ? schedule.around(name, run.bind(undefined, frame)) : run(frame);
       } catch (cause) {
-        throw systemError(name, `on tick ${this.tick}`, cause);
+        throw systemError(name, `on tick ${schedule.tick}`, cause);
       } finally {
         schedule.drawing = false;
+        schedule.viewFrom(undefined);
       }
     }
     return frame;
@@ -394,14 +423,18 @@ export class World {
 
   #setUp(system: System): void {
     const { name } = system;
+    const clock = this.schedule.clock(system.clock ?? 'play');
+    this.schedule.current = clock;
     try {
       const run = system.setup(this, this.parameters.values[name]);
       if (DEVELOPING && typeof run !== 'function')
         throw new Error('setup must return the function that runs on each tick or frame');
-      if (system.kind === 'drawing') this.drawings.push({ name, run, enabled: true });
-      else this.schedule.tasks.push({ name, run: run as () => void, enabled: true });
+      if (system.kind === 'drawing') this.drawings.push({ name, clock, run, enabled: true });
+      else this.schedule.tasks.push({ name, clock, run: run as () => void, enabled: true });
     } catch (cause) {
       throw systemError(name, 'in its setup', cause);
+    } finally {
+      this.schedule.current = undefined;
     }
   }
 

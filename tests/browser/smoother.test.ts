@@ -119,3 +119,13 @@ test.each([30, 59.94, 60, 75, 144])(
     expect(Math.max(...steps)).toBe(Math.ceil(77 / hertz));
   },
 );
+
+test('slow motion is drawn at an even pace, and a pause stands still', () => {
+  const { world, tick } = arrange();
+  world.spawn(Position(), Velocity({ x: 480 }));
+  tick();
+  world.clock().rate = 0.25;
+  expect(Array.from({ length: 8 }, () => tick()[0]).slice(3)).toEqual([9, 11, 13, 15, 17]);
+  world.clock().paused = true;
+  expect([tick(), tick()]).toEqual([[24], [24]]);
+});

@@ -41,7 +41,7 @@ test('its database, scenarios and tuned parameters load without a warning', asyn
 test('its save opens whole, and plays on as it did', () => {
   const world = createWorld(game);
   loadWorld(world, read('game.save.json'));
-  expect(JSON.parse(saveWorld(world))).toMatchObject(JSON.parse(read('game.save.json')));
+  expect(JSON.parse(saveWorld(world))).toMatchObject({ ...JSON.parse(read('game.save.json')), version: 2 });
   expect(world.hash()).toBe('bfef7b6e1b3facd8');
   world.step(300, { held: ['right'] });
   expect(world.hash()).toBe('f46565c82b867a4e');

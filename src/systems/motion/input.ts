@@ -10,12 +10,6 @@ import { defineSystem } from '../../world/system.js';
 /** Nearer than this to the pointer, in pixels, a player slows down, and so does not overshoot. */
 const POINTER_APPROACH = 8;
 
-function controlsOf(player: number) {
-  const names = ['left', 'right', 'up', 'down', 'jump', 'fire', 'x', 'y'];
-  const [left, right, up, down, jump, fire, x, y] = names.map((name) => (player > 1 ? name + player : name));
-  return { left, right, up, down, jump, fire, x, y };
-}
-
 /** Turns this tick's actions, sticks and pointer into each player's `Intent`. */
 export const input = defineSystem({
   name: 'input',
@@ -24,7 +18,7 @@ export const input = defineSystem({
       options: ['downAndJump', 'down', 'never'],
       doc: 'What makes a player drop through a one-way platform',
     }),
-    followPointer: tunable(false, { doc: 'Player 1 goes toward the pointer while it is held' }),
+    followPointer: tunable(false, { doc: 'A player goes toward their pointer while it is held' }),
   },
   setup(world, params) {
     const intent = world.store(Intent);
@@ -34,18 +28,15 @@ export const input = defineSystem({
     const camera = world.resource(Camera);
     const players = world.query(Player, Intent);
     const falling = world.query(Weight, without(Fly));
-    const controls: ReturnType<typeof controlsOf>[] = [];
 
     return () => {
-      const keys = world.input;
       for (const e of players.entities) {
-        controls[player.number[e]] ??= controlsOf(player.number[e]);
-        const { left, right, up, down, jump, fire, x: stickX, y: stickY } = controls[player.number[e]];
+        const keys = world.input.of(player.number[e] || 1);
         // A tilted stick also holds the actions for its direction, and says more than they do.
-        let x = keys.axis(stickX) || +keys.held(right) - +keys.held(left);
-        let y = keys.axis(stickY) || +keys.held(down) - +keys.held(up);
+        let x = keys.axis('x') || +keys.held('right') - +keys.held('left');
+        let y = keys.axis('y') || +keys.held('down') - +keys.held('up');
         const wantsDown = y > 0.5;
-        if (params.followPointer && player.number[e] === 1 && !x && !y && keys.held('pointer')) {
+        if (params.followPointer && !x && !y && keys.held('pointer')) {
           x = camera.x + keys.pointer.x - position.x[e] - box.width[e] / 2;
           y = falling.has(e) ? 0 : camera.y + keys.pointer.y - position.y[e] - box.height[e] / 2;
           const distance = Math.sqrt(x * x + y * y);
@@ -56,10 +47,10 @@ export const input = defineSystem({
         // Adding 0 turns -0 into 0.
         intent.x[e] = clamp(x, -1, 1) + 0;
         intent.y[e] = clamp(y, -1, 1) + 0;
-        intent.jump[e] = +keys.pressed(jump);
-        intent.stopJump[e] = +!keys.held(jump);
-        intent.drop[e] = +(wantsDown && (params.drop === 'down' || (params.drop !== 'never' && keys.pressed(jump))));
-        intent.fire[e] = +keys.held(fire);
+        intent.jump[e] = +keys.pressed('jump');
+        intent.stopJump[e] = +!keys.held('jump');
+        intent.drop[e] = +(wantsDown && (params.drop === 'down' || (params.drop !== 'never' && keys.pressed('jump'))));
+        intent.fire[e] = +keys.held('fire');
       }
     };
   },

@@ -60,7 +60,7 @@ export const outcome = defineSystem({
       const tookLast = collected.list.length > 0 && !left.first;
       if (params.collectAll && tookLast && !goals.first && !doors.first) world.end('won');
       for (const { player } of deaths.list) if (player && !players.first) world.end('lost');
-      if (world.input.pressed('cancel')) world.end('quit');
+      if (world.input.any.pressed('cancel')) world.end('quit');
 
       const limit = bottomOf(world) + params.fallDepth;
       if (limit === Infinity) return;

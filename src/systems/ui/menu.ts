@@ -25,7 +25,7 @@ export const menu = defineSystem({
     const state = world.resource(Menu);
     const chosen = world.events(Chosen);
     const sounds = world.events(Sound);
-    const { input } = world;
+    const input = world.input.any;
     const play = (name: string): unknown => world.content.sounds?.[name] && sounds.emit({ name });
     const isUnderPointer = (e: Entity): boolean =>
       Math.abs(input.pointer.x - position.x[e]) <= params.itemWidth / 2 &&

@@ -69,6 +69,8 @@ export class Survey {
           : Math.sign(world.store(standard(world, Velocity)).y[player]),
       );
     }
+    // Nothing moves while a clock stands, and yet waiting out a freeze is progress.
+    for (const { state } of world.schedule.clocks) hasher.add([state.paused, state.holds, state.frozen]);
     for (const { changes } of world.layers) {
       if (!this.tileHashes.has(changes)) this.tileHashes.set(changes, new Hasher().add([...changes]).low);
       hasher.word(this.tileHashes.get(changes) ?? 0);
