@@ -91,7 +91,7 @@ test.each([
   ['empty', () => '', 'cut short'],
   ['foreign', () => '{"score":3}', 'not a Foxglow save'],
   ['of another game', (save) => save.replace('"busy"', '"idle"'), 'belongs to the game "idle"'],
-  ['of a newer format', (save) => save.replace('"version":2', '"version":2'), 'newer Foxglow'],
+  ['of a newer format', (save) => save.replace('"version":2', '"version":3'), 'newer Foxglow'],
   ['of a newer game', (save) => save.replace('"gameVersion":1', '"gameVersion":2'), 'update the game'],
   ['nested without end', () => `${'['.repeat(5000)}${']'.repeat(5000)}`, 'nested more than'],
 ])('a save that is %s gets a clear error, and the game runs on', (_, spoil, message) => {
