@@ -26,6 +26,13 @@ export interface TileData {
   readonly oneWay?: boolean;
   /** The parts that collide, from the cell's corner, in place of the whole cell. */
   readonly boxes?: readonly Rect[];
+  /**
+   * Makes a slope of it, in place of the whole cell: the surface's height above the cell's bottom, in pixels, at its
+   * left and right edge. A steep one may reach above its cell.
+   */
+  readonly slope?: readonly [left: number, right: number];
+  /** The slope hangs from the top of the cell: it is solid above its surface, not below. */
+  readonly ceiling?: boolean;
   /** A ladder or a vine, for the system `ladders`. The top of a column of them can be stood on. */
   readonly climb?: boolean;
   /** Is swum in, with the system `swimming`. */
