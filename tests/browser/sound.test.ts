@@ -80,12 +80,12 @@ describeInBrowser('what is heard', (open) => {
       const calm = session.world.snapshot();
       return record({
         0.5: () => ask(Music, { name: 'high', fade: 1 }),
-        2: () => [saveSlots(session).save('boss'), ask(Music, { fade: 0.4 })],
+        2: () => [saveSlots(session).save('boss'), ask(Music, { fade: 0.8 })],
         3: () => saveSlots(session).load('boss'),
         3.5: () => session.world.restore(calm),
       });
     });
-    const times = [0.4, 0.75, 1.25, 1.9, 2.2, 2.9, 3.1, 3.6];
+    const times = [0.4, 0.75, 1.25, 1.9, 2.4, 2.9, 3.1, 3.6];
     expect(await loudness(page, LOW, ...times)).toEqual(centred(100, 75, 25, 0, 0, 0, 0, 100));
     expect(await loudness(page, HIGH, ...times)).toEqual(centred(0, 25, 75, 100, 50, 0, 100, 0));
   });
