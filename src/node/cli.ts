@@ -7,6 +7,7 @@ import { addReplay } from './commands/replay.js';
 import { addRun } from './commands/run.js';
 import { addGameOptions, Failure } from './commands/shared.js';
 import { addSolve } from './commands/solve.js';
+import { forgetInputs } from './files/inputs.js';
 import { ownFile } from './game/own-copy.js';
 
 /** In the order of the help. */
@@ -31,6 +32,7 @@ export async function main(args: readonly string[]): Promise<number> {
       writeOut: (text) => console.log(text.trimEnd()),
       writeErr: (text) => console.error(text.trimEnd()),
     });
+  forgetInputs();
   addGameOptions(program);
   for (const add of commands) add(program);
   try {

@@ -1,4 +1,8 @@
+/// <reference types="vitest/config" />
 import { foxglow } from 'foxglow/vite';
 import { defineConfig } from 'vite';
 
-export default defineConfig({ plugins: [foxglow()] });
+export default defineConfig({
+  plugins: [foxglow()],
+  test: { exclude: ['**/node_modules/**', '**/.git/**', 'vendor/**'] },
+});

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { build, preview } from 'vite';
 import { afterAll, beforeAll } from 'vitest';
 import { projectRoot } from '../support/browser.js';
@@ -30,5 +31,6 @@ export function useBuiltSite(page) {
     await server?.close();
     rmSync(folder, { recursive: true, force: true });
   });
-  return (path) => `${server.resolvedUrls.local[0]}some%20place/${path}`;
+  return (path, { asFile = false } = {}) =>
+    `${asFile ? pathToFileURL(join(folder, 'site/')) : server.resolvedUrls.local[0]}some%20place/${path}`;
 }

@@ -2,6 +2,7 @@ import { createWorld, defineGame, Lifetime, timers, Weapon, weapons } from 'foxg
 import { expect, test } from 'vitest';
 import { loadContent } from '../../src/node/content/load.js';
 import { knowledgeOf } from '../../src/node/game/learn.js';
+import { foxglow } from '../support/cli.js';
 import { project } from './project.js';
 
 function messagesWith(systems) {
@@ -16,4 +17,31 @@ test('a standard component that the game knows, and that no system runs, gets a 
     expect.stringContaining('nothing runs "lifetime"; add the system "timers"'),
   ]);
   expect(messagesWith([weapons, timers])).toEqual([]);
+});
+
+/** What `check` says of a component in a game that imports these names, and has this as its own system's body. */
+async function warningsFor(component, imports, body) {
+  const site = project({
+    'src/game.ts': `import content from 'virtual:foxglow/content';
+      import { defineGame, defineSystem, platformer, ${imports} } from 'foxglow';
+      const mine = defineSystem({ name: 'mine', ${body} });
+      const kept = platformer.filter(({ name }) => !['links', 'timers', 'automaton'].includes(name));
+      export default defineGame({ name: 'own', systems: [kept, mine], content });`,
+    'data/a.json': { types: { thing: { [component]: {} } } },
+  });
+  return (await foxglow(site, 'check')).err;
+}
+
+test.each([
+  ['link', 'Link', 'setup: (world) => world.query(Link) && (() => {})'],
+  ['link', 'Link as Door', 'update(world) { if (world.tick > 99) world.has(1, Door); }'],
+  ['lifetime', 'Lifetime', 'update(world) { world.query(Lifetime); }'],
+  ['mind', 'defineComponent', "setup: (world) => world.query(defineComponent('mind', {})) && (() => {})"],
+])("a system of the game's own may run %s, by %s", async (component, imports, body) => {
+  expect(await warningsFor(component, imports, body)).toBe('');
+});
+
+test('a system that has nothing to do with a component does not silence its warning', async () => {
+  const body = 'update(world) { /* No Link here. */ world.query(Box); }';
+  expect(await warningsFor('link', 'Box', body)).toContain('nothing runs "link"');
 });

@@ -80,7 +80,10 @@ test('a copy whose tarball is gone puts itself in the project', async () => {
   const orphan = join(scratch, 'orphan');
   await foxglow(alone, 'new', orphan);
   expect(dependencyOf(orphan)).toBe('file:vendor/foxglow');
-  await run(orphan, 'npm', 'install', '--omit=dev');
+  await run(orphan, 'npm', 'install');
   expect(existsSync(join(orphan, 'node_modules/foxglow/LICENSE'))).toBe(true);
   expect(await foxglow(orphan, 'check')).toMatch(/no errors/);
+  const collected = await run(orphan, join(orphan, 'node_modules/.bin/vitest'), 'list', '--filesOnly');
+  expect(collected).toContain('tests/game.test.ts');
+  expect(collected).not.toContain('vendor');
 });

@@ -10,10 +10,22 @@ export { expect as expectPage } from '@playwright/test';
 
 export const projectRoot = fileURLToPath(new URL('../..', import.meta.url));
 
-const onPath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
-const executablePath = process.env.FOXGLOW_CHROMIUM ?? onPath.find(existsSync);
+/** The first program on PATH that has one of these names. */
+export const findOnPath = (...names) =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
+
+const executablePath = process.env.FOXGLOW_CHROMIUM ?? findOnPath('chromium', 'chromium-browser', 'google-chrome');
+
+/** Skips a test whose browser is not installed, or under CI fails it. */
+export function skipWithout(browser, { task, skip }) {
+  const message = `no ${browser} on PATH; install it or set FOXGLOW_${browser.toUpperCase()}`;
+  if (process.env.CI) throw new Error(`Browser tests cannot run: ${message}`);
+  console.warn(`Skipped the browser tests of "${task.name}": ${message}`);
+  skip(message);
+}
 
 export function launchChromium(...moreArgs) {
   const args = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
@@ -44,12 +56,7 @@ export async function serve(config = {}) {
  */
 export function describeInBrowser(name, body) {
   if (!executablePath) {
-    const message = 'no Chromium on PATH; install it or set FOXGLOW_CHROMIUM';
-    test(name, ({ skip }) => {
-      if (process.env.CI) throw new Error(`Browser tests cannot run: ${message}`);
-      console.warn(`Skipped the browser tests of "${name}": ${message}`);
-      skip(message);
-    });
+    test(name, (context) => skipWithout('Chromium', context));
     return;
   }
   describe(name, () => {

@@ -18,8 +18,9 @@ export function keepAwake(session: Session, context: AudioContext, hintText: str
 
   /** A call, another app or a locked screen may suspend the context at any time, so this never stops listening. */
   function wake(): void {
-    if (document.hidden) context.suspend();
-    else if (context.state !== 'running') context.resume();
+    // A request that the browser holds back is rejected when the game stops.
+    if (document.hidden || context.state !== 'running')
+      context[document.hidden ? 'suspend' : 'resume']().catch(() => {});
   }
 
   wake();

@@ -8,7 +8,8 @@ import type { Frame } from '../../render/frame.js';
 import { encodePng } from '../../testing/png.js';
 import { declaredParams, type Game, playableScenarios, scenarioData } from '../../world/game.js';
 import type { World } from '../../world/world.js';
-import { formatProblem, type Problem, quote } from '../files/problem.js';
+import { inputAt } from '../files/inputs.js';
+import { formatProblem, type Problem, quote, showPath } from '../files/problem.js';
 import { inspectGame } from '../game/load-game.js';
 
 /** Ends a command with a status: 1 for a finding or bad input, 2 for bad usage. Any other error gives 1. */
@@ -98,14 +99,19 @@ export function printResult(world: World, json = false): void {
   console.log(json ? JSON.stringify({ tick, outcome, hash }) : sentence);
 }
 
-/** Writes a file whole or not at all, and makes its folder. */
+/** Writes a file whole or not at all, and makes its folder. It refuses to replace a file that the command has read. */
 export function writeOutput(file: string, data: string | Uint8Array): void {
   try {
     fs.mkdirSync(path.dirname(file), { recursive: true });
+    const input = inputAt(file);
+    if (input) {
+      throw new Failure(`${quote(file)} would overwrite the input ${quote(showPath(input))}; name another file`, 2);
+    }
     // Renaming over a device or a pipe, such as /dev/stdout, would replace it.
     const isSpecial = fs.statSync(file, { throwIfNoEntry: false })?.isFile() === false;
     (isSpecial ? fs.writeFileSync : writeFileAtomic.sync)(file, Buffer.from(data));
   } catch (error) {
+    if (error instanceof Failure) throw error;
     const { code } = error as NodeJS.ErrnoException;
     throw new Failure(`Cannot write ${quote(file)} (${code}); name a file in a folder that you may write to`);
   }

@@ -12,6 +12,8 @@ export interface Knowledge {
   readonly capacity: number;
   /** Each component's fields, by its name. */
   readonly components: Readonly<Record<string, Fields>>;
+  /** The components that a system of the game's own may run. */
+  readonly runByOwnSystems: readonly string[];
   /** Each resource's initial value, by its name. */
   readonly resources: Readonly<Record<string, object>>;
   /** Each system's parameters, by its name. */

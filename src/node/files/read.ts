@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { noteInputs } from './inputs.js';
 import { limits } from './limits.js';
 import { didYouMean, FileError, type Place, quote, showPath, startOf } from './problem.js';
 
@@ -43,6 +44,7 @@ export function resolveReference(from: string, reference: string): string {
 export function readBytes(file: string, wantedAt: WantedAt = startOf(file)): Buffer {
   const refusal = (message: string): FileError =>
     new FileError(typeof wantedAt === 'function' ? wantedAt() : wantedAt, message);
+  noteInputs([file]);
   try {
     const stats = fs.statSync(file);
     if (!stats.isFile()) throw refusal(`${quote(showPath(file))} is not a file; name a file here`);

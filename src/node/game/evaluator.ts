@@ -15,6 +15,10 @@ import { ownFile, ownModule, runsFromSource } from './own-copy.js';
 export interface Evaluated {
   readonly game: Game;
   readonly createWorld: typeof createWorld;
+  /** All that this copy exports. */
+  readonly framework?: object;
+  /** The game's own modules, as they were compiled. */
+  readonly modules?: readonly { readonly file: string; readonly code: string }[];
 }
 
 /** How a game's module is run. */
@@ -28,6 +32,8 @@ export interface EvaluatorOptions {
 /** Stands for the parts of the package that need a page, so that a module which also calls `play` still loads. */
 const pageless: object = new Proxy(() => pageless, { get: (_, name) => (name === 'then' ? undefined : pageless) });
 
+const isFramework = (file: string): boolean => ['src', 'dist'].some((part) => isInside(ownFile(part), file));
+
 /** Where an error arose in the user's code. */
 function placeOf(error: unknown, gameFile: string): Place {
   const { stack = '', errors } = Object(error) as { stack?: string; errors?: { loc?: Place }[] };
@@ -36,7 +42,7 @@ function placeOf(error: unknown, gameFile: string): Place {
   if (unparsed?.file) return { ...unparsed, column: unparsed.column + 1 };
   const frames = stack.matchAll(/(?:\(|at (?:async )?)((?:\/|\w:)[^\n]*?):(\d+):(\d+)/g);
   for (const [, file, line, column] of frames) {
-    const isLibrary = file.includes('node_modules') || ['src', 'dist'].some((part) => isInside(ownFile(part), file));
+    const isLibrary = file.includes('node_modules') || isFramework(file);
     if (!isLibrary) return { file, line: Number(line), column: Number(column) };
   }
   return startOf(gameFile);
@@ -84,7 +90,11 @@ export class Evaluator {
       if (!Array.isArray(game?.systems) || typeof game.tickRate !== 'number') {
         throw new FileError(startOf(file), 'its default export is not a game; write export default defineGame({ … })');
       }
-      return use({ game, createWorld: (await framework('index')).createWorld });
+      const modules = [...runner.evaluatedModules.idToModuleMap.values()].flatMap(({ file, meta }) =>
+        meta && 'code' in meta && !isFramework(file) ? [{ file, code: meta.code }] : [],
+      );
+      const copy = await framework('index');
+      return use({ game, modules, framework: copy, createWorld: copy.createWorld });
     } catch (error) {
       throw error instanceof FileError ? error : new FileError(placeOf(error, file), messageOf(error));
     } finally {

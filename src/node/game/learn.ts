@@ -5,6 +5,7 @@ import { inlineParts } from '../../world/object-types.js';
 import { emptyContent } from '../content/draft.js';
 import type { Knowledge } from '../content/knowledge.js';
 import type { Evaluated, Evaluator } from './evaluator.js';
+import { runByOwnSystems } from './own-systems.js';
 
 /** What a game's code declares, and the content modules that it imports. */
 export interface Learned extends Knowledge {
@@ -12,7 +13,8 @@ export interface Learned extends Knowledge {
 }
 
 /** Runs a game's systems' `setup` in a world with no content, to see what they declare. */
-export function knowledgeOf({ game, createWorld }: Evaluated, file: string): Knowledge {
+export function knowledgeOf(evaluated: Evaluated, file: string): Knowledge {
+  const { game, createWorld } = evaluated;
   const components = [...game.components, ...inlineParts(game.content).map((part) => part.component)];
   const world = createWorld({ ...game, components, content: {}, start: undefined });
   const tables = [...world.entities.tables.values()].filter(
@@ -25,6 +27,10 @@ export function knowledgeOf({ game, createWorld }: Evaluated, file: string): Kno
     start: game.start,
     capacity: game.capacity,
     components: Object.fromEntries(tables.map(({ component }) => [component.name, component.fields])),
+    runByOwnSystems: runByOwnSystems(
+      evaluated,
+      tables.map(({ component }) => component.name),
+    ),
     resources: Object.fromEntries(resources.map(({ resource }) => [resource.name, resource.initial])),
     params: declaredParams(game.systems),
     vocabulary: vocabularyOf(game),

@@ -4,6 +4,7 @@ import type { Game } from '../../world/game.js';
 import { foldersOf, projectOf } from '../content/folders.js';
 import { locateInCode } from '../content/inline.js';
 import { checkInline, inOrder, isError, loadContent } from '../content/load.js';
+import { noteInputs } from '../files/inputs.js';
 import { FileError, formatProblem, type Place, type Problem, quote } from '../files/problem.js';
 import type { PaletteFit } from '../import/index.js';
 import { Evaluator } from './evaluator.js';
@@ -40,7 +41,10 @@ export async function inspectGame(gameFile: string): Promise<Inspected> {
       const origin = sets.map((set) => set.origins.get(at)).find(Boolean);
       return (origin?.locate ?? locateInCode(file, {}))(at, 'key');
     };
-    return { game: await evaluator.evaluate(file, contentOf, ({ game }) => game), problems, fit, placeOf };
+    const { game, modules = [] } = await evaluator.evaluate(file, contentOf, (evaluated) => evaluated);
+    const settings = ['package.json', 'tsconfig.json'].map((name) => path.join(root, name));
+    noteInputs([...settings, ...modules.map((module) => module.file), ...sets.flatMap((set) => set.files)]);
+    return { game, problems, fit, placeOf };
   } catch (error) {
     if (error instanceof FileError) return { problems: [error.problem] };
     throw error;

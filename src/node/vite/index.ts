@@ -4,6 +4,7 @@ import { CONTENT_MODULE } from '../content/folders.js';
 import { ContentSets } from './content-sets.js';
 import { forPlayers } from './for-players.js';
 import { acceptUpdates, CLIENT, clientCode, failingCode, HotReload } from './hot-reload.js';
+import { needsServer } from './needs-server.js';
 import { linkPages } from './page-link.js';
 import { shipping } from './shipping.js';
 
@@ -78,5 +79,5 @@ export interface FoxglowOptions {
  * and systems into the running game, saves for the dev tools, and makes builds that are ready to publish.
  */
 export function foxglow({ devtools = false }: FoxglowOptions = {}): Plugin[] {
-  return [content(), shipping(), ...(devtools ? [] : [forPlayers()])];
+  return [content(), shipping(), needsServer(), ...(devtools ? [] : [forPlayers()])];
 }

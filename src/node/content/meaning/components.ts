@@ -136,7 +136,8 @@ export function checkComponents(context: Context, holder: Holder): void {
     const addSystem = system && `; add the system "${system}" to the game's systems`;
     const isIdle =
       component === 'mind' ? !game.vocabulary : SHARED.includes(component) && !own(game.params, system ?? '');
-    if (fields && isIdle) report.warn(path, `nothing runs ${quote(component)}${addSystem}`, 'key');
+    if (fields && isIdle && !game.runByOwnSystems.includes(component))
+      report.warn(path, `nothing runs ${quote(component)}${addSystem}`, 'key');
     if (!fields) {
       const mend = addSystem || mendUnknown(component, Object.keys(game.components), 'components');
       report.error(path, `there is no component ${quote(component)}${mend}`, 'key');
