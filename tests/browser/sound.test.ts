@@ -57,7 +57,7 @@ describeInBrowser('what is heard', (open) => {
           world.despawn(engine);
         },
         3: () => world.restore(running),
-        3.5: () => Object.assign(session, { paused: true }),
+        3.5: () => world.clock().hold('menu'),
       });
     });
     expect(await loudness(page, HIGH, 0.2, 0.6, 1.1)).toEqual([

@@ -36,3 +36,11 @@ test('the music, or its silence, is in a save and not in the hash', () => {
   }
   expect(worldPlaying('boss').hash()).toBe(worldPlaying('').hash());
 });
+
+test('the music can change while play is paused', () => {
+  const world = worldPlaying('boss');
+  world.clock().paused = true;
+  world.events(Music).emit({ name: 'calm' });
+  world.step(2);
+  expect(world.resource(Soundtrack).name).toBe('calm');
+});

@@ -85,11 +85,12 @@ export async function addAudio(session: Session, hint: string): Promise<void> {
   });
   session.on('frame', (world) => {
     const { muted, paused, volume, musicVolume, effectsVolume } = session;
+    const play = world.clock();
     speaker.setLevels({
       master: muted ? 0 : volume,
       music: paused ? 0 : musicVolume,
       effects: effectsVolume,
-      loops: paused ? 0 : effectsVolume,
+      loops: paused || play.paused || play.holds.length > 0 ? 0 : effectsVolume,
     });
     followMusic(world);
     followLoops(world);

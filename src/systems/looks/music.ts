@@ -5,6 +5,8 @@ import { defineSystem } from '../../world/system.js';
 /** Starts, stops and cross-fades music on `Music` events. It keeps the choice as state, which saves and rewinds. */
 export const music = defineSystem({
   name: 'music',
+  // A menu may change the music while play stands.
+  clock: 'ui',
   params: {
     fade: tunable(0.5, { min: 0, max: 10, unit: 's', doc: "How long the cross-fade to a scenario's own music takes" }),
   },
