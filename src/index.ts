@@ -1,6 +1,7 @@
 /// <reference path="../content.d.ts" preserve="true" />
 
 export * from './public/drawing.js';
+export * from './public/menus.js';
 export * from './public/physics.js';
 export * from './public/rules.js';
 export * from './public/world.js';

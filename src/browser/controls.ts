@@ -1,5 +1,6 @@
 import type { Input } from '../core/input.js';
 import type { Actions } from '../world/actions.js';
+import type { Device } from '../world/page.js';
 
 /** The most presses and releases of one action that wait for a tick. */
 const MAX_WAITING = 8;
@@ -15,6 +16,10 @@ export class Controls {
   pointer: Input['pointer'];
   /** Takes the next control that goes down, in place of the game. */
   capture: ((control: string) => void) | undefined;
+  /** Is offered each typed key first, and says whether it takes it. */
+  typing: ((key: string) => boolean) | undefined;
+  /** The one that was used last. */
+  device: Device = 'keyboard';
   /** The controls that are down, and whether each counts: a captured one does not. */
   readonly #down = new Map<string, boolean>();
   /** For each action, its state on the last tick and then each state that it has been in since. */
@@ -39,10 +44,19 @@ export class Controls {
     const down = this.#down;
     if (down.has(control) === isDown) return;
     if (isDown) {
+      // A press on the picture may be a finger's or a mouse's, which `Devices` knows.
+      if (!/^(Mouse|Touch)/.test(control)) this.device = /^(Pad|Stick)/.test(control) ? 'gamepad' : 'keyboard';
       down.set(control, !capture);
       this.capture = undefined;
       capture?.(control.replace('Stick', 'Pad'));
     } else down.delete(control);
+    this.bind(this.actions);
+  }
+
+  /** Holds or releases an action for the page itself. */
+  answer(action: string, isHeld: boolean): void {
+    if (this.#down.get(`Page:${action}`) === isHeld) return;
+    this.#down.set(`Page:${action}`, isHeld);
     this.bind(this.actions);
   }
 
@@ -57,7 +71,7 @@ export class Controls {
     const down = this.#down;
     this.actions = actions;
     for (const action in this.actions) {
-      const isHeld = [`Touch:${action}`, ...this.actions[action]].some((bound) => down.get(bound));
+      const isHeld = [`Touch:${action}`, `Page:${action}`, ...this.actions[action]].some((bound) => down.get(bound));
       const states = this.#states.get(action) ?? [false];
       this.#states.set(action, states);
       if (states.at(-1) !== isHeld && states.push(isHeld) > MAX_WAITING) states.length -= 2;

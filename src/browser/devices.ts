@@ -42,7 +42,6 @@ export class Devices {
       addEventListener(type, listener, { signal, capture: true });
     /** Someone who reached a control by Tab works it by keyboard; someone who clicked it wants to play on. */
     let tabbed = false;
-    let isTouching = false;
 
     games.push(this);
     signal.addEventListener('abort', () => games.splice(games.indexOf(this), 1));
@@ -68,6 +67,7 @@ export class Devices {
       if (isShortcut(event, controls)) return;
       tabbed ||= code === 'Tab';
       if (!this.active || isTyping(event)) return;
+      if (!(isElsewhere && tabbed) && controls.typing?.(event.key)) return event.preventDefault();
       if (!controls.capture && ((isElsewhere && tabbed) || !controls.uses(code))) return;
       event.preventDefault();
       if (isElsewhere) {
@@ -79,7 +79,7 @@ export class Devices {
 
     listen('pointerdown', ({ pointerType }) => {
       tabbed = false;
-      isTouching = pointerType !== 'mouse';
+      controls.device = pointerType === 'mouse' ? 'keyboard' : 'touch';
     });
     for (const type of POINTER_EVENTS) {
       listen(type, (event) => pointers.follow(event, event.target === canvas && this.enabled));
@@ -87,7 +87,8 @@ export class Devices {
     listen('contextmenu', (event) => {
       // A finger that stays on the picture or on a touch control is playing, and asks for no menu.
       const isOnStage = event.composedPath().includes(canvas.parentElement as Element);
-      if (event.target === canvas ? isTouching || controls.uses('Mouse2') : isOnStage) event.preventDefault();
+      if (event.target === canvas ? controls.device === 'touch' || controls.uses('Mouse2') : isOnStage)
+        event.preventDefault();
       else controls.releaseAll();
     });
   }

@@ -2,15 +2,17 @@ import { DEVELOPING } from '../core/developing.js';
 import { checkAction, type Input } from '../core/input.js';
 import type { Actions } from '../world/actions.js';
 import type { Game } from '../world/game.js';
+import type { PageService } from '../world/page-service.js';
 import { createWorld, type World, type WorldOptions } from '../world/world.js';
 import { Clock } from './clock.js';
 import { Controls } from './controls.js';
 import { Devices } from './devices.js';
 import { Display } from './display.js';
+import { pageHost } from './page-host.js';
 import { addRumble } from './rumble.js';
 import { Smoother } from './smoother.js';
 import { addAudio } from './sound/audio.js';
-import { addTouchControls } from './touch.js';
+import { addTouchControls, isTouchScreen } from './touch.js';
 
 /** Where and how a game is played. */
 export interface PlayOptions extends WorldOptions {
@@ -61,7 +63,10 @@ export class Session {
   rumble = 1;
   /** How far a stick may lean, in any direction, and count as at rest: from 0 up to 1. Default 0.2. */
   deadZone: number;
+  /** Whether losing the focus opens the `pauseMenu`. The dev tools and a match turn it off. */
+  pauseOnBlur = true;
 
+  /** @internal Whether the last tick had the players' own input, and no pilot's. */ isLive = true;
   /** @internal What a system threw, until the next tick is tried. */ error: Error | undefined;
   /** @internal Each may give a tick other input than the players'. */
   readonly pilots = new Set<(input: Input) => Input | undefined>();
@@ -73,6 +78,7 @@ export class Session {
   readonly #clock = new Clock();
   #listeners: { [K in keyof SessionEvents]?: ((value: SessionEvents[K]) => void)[] } = {};
   readonly #soundHint: string;
+  readonly #services = new Set<PageService>();
   #rebound: Actions = {};
   #smoother!: Smoother;
   #request = 0;
@@ -95,12 +101,13 @@ export class Session {
     this.display = new Display(parent, game.name, signal);
     this.canvas = this.display.canvas;
     this.devices = new Devices(this.controls, this.canvas, signal);
+    if (isTouchScreen()) this.controls.device = 'touch';
     this.swap(world);
     addRumble(this);
     // In a frame, as on itch.io, the page gets no keys until something in it has the focus.
     if (!parent) this.canvas.focus();
     document.addEventListener('visibilitychange', () => this.#clock.interrupt(), { signal });
-    if (touch?.length !== 0 && matchMedia('(pointer:coarse)').matches) addTouchControls(this, touch);
+    if (touch?.length !== 0 && isTouchScreen()) addTouchControls(this, touch);
     this.#request = requestAnimationFrame(this.#onFrame);
   }
 
@@ -148,6 +155,7 @@ export class Session {
       this.#hasSound = true;
       addAudio(this, this.#soundHint);
     }
+    this.#serve();
     this.#emit('world', world);
   }
 
@@ -155,10 +163,13 @@ export class Session {
   step(): void {
     this.error = undefined;
     try {
-      let input = this.controls.next();
+      const own = this.controls.next();
+      let input = own;
       for (const pilot of this.pilots) input = pilot(input) ?? input;
+      this.isLive = input === own;
       this.#smoother.remember();
       this.world.step(1, input);
+      this.#serve();
       this.#emit('tick', this.world);
     } catch (error) {
       this.#fail(error as Error);
@@ -174,6 +185,7 @@ export class Session {
     for (let done = 0; done < ticks && !(this.paused || signal.aborted || this.#hasQuit); done++) this.step();
     if (signal.aborted) return;
     if (this.paused) this.controls.dropTaps();
+    this.world.page.device = this.controls.device;
     try {
       this.display.show(this.#smoother.draw(this.paused ? 0 : clock.ahead));
     } catch (error) {
@@ -190,6 +202,16 @@ export class Session {
 
   #bind(): void {
     this.controls.bind({ ...this.world.game.actions, ...this.#rebound });
+    Object.assign(this.world.page, { actions: this.actions, device: this.controls.device });
+  }
+
+  /** Starts the page's side of whatever the world has come to use. */
+  #serve(): void {
+    for (const service of this.world.services) {
+      if (this.#services.has(service)) continue;
+      this.#services.add(service);
+      service(pageHost(this));
+    }
   }
 
   #fail(error: Error): void {

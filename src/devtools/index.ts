@@ -45,6 +45,10 @@ export function devtools(session: Session, { editorTools = [] }: DevtoolsOptions
   if (session.signal.aborted) return remove;
   const host = new Host(session, removal.signal);
   host.on('stop', remove);
+  // An author leaves the page for the editor of the code all the time.
+  const { pauseOnBlur } = session;
+  session.pauseOnBlur = false;
+  removal.signal.addEventListener('abort', () => Object.assign(session, { pauseOnBlur }));
   for (const add of TOOLS) add(host);
   addEditor(host, editorTools);
   return remove;

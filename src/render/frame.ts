@@ -66,6 +66,8 @@ export class Frame {
   readonly surface: Surface;
   /** @internal */
   readonly atlas: Atlas;
+  /** @internal A world puts in its page's wording. */
+  reword = (text: RichText): RichText => text;
   readonly #typesetter: Typesetter;
 
   constructor({ width, height, palette, sprites = {}, fonts = {} }: FrameOptions) {
@@ -118,7 +120,7 @@ export class Frame {
 
   /** Writes with the top of the capitals at `y`. In the built-in font they are 7 pixels high. */
   text(text: RichText, x: number, y: number, style: number | TextStyle = PLAIN): void {
-    this.#typesetter.draw(text, round(x), round(y), typeof style === 'number' ? { colour: style } : style);
+    this.#typesetter.draw(this.reword(text), round(x), round(y), typeof style === 'number' ? { colour: style } : style);
   }
 
   /** The size of what `text` would write, from the top of the first line's capitals to the last line's base. */
@@ -129,7 +131,7 @@ export class Frame {
 
   /** The lines that `text` would write, to page or scroll them, and how many characters there are to reveal. */
   layout(text: RichText, style: TextStyle = PLAIN): TextLayout {
-    return this.#typesetter.layout(text, style);
+    return this.#typesetter.layout(this.reword(text), style);
   }
 
   /** Draws a rectangle with its top left corner at `x`, `y`. */

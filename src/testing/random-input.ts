@@ -16,7 +16,7 @@ export function randomInput(game: Game, seed: number, ticks: number): Script {
     // A lasting taste for some directions takes the player far; evenly random ones would keep it at the start.
     if (runs.length % 30 === 0) {
       likings = actions.map((action) => {
-        if (action === 'cancel') return 0.003;
+        if (action === 'cancel' || action === 'pause') return 0.003;
         return DIRECTIONS.test(action) ? random.pick([0.05, 0.2, 0.85]) : random.pick([0.05, 0.5]);
       });
     }

@@ -5,6 +5,9 @@ import type { Frame } from '../render/frame.js';
 import type { System, Systems } from './system.js';
 import type { World } from './world.js';
 
+/** As a system's `before` or `after`: before or after all others. */
+const ALL = '*';
+
 /** Nested systems as one list. */
 export function flattenSystems(systems: Systems): System[] {
   if (DEVELOPING && !Array.isArray(systems) && !(systems as System | undefined)?.kind) {
@@ -24,7 +27,7 @@ export function flattenSystems(systems: Systems): System[] {
  */
 export function addSystems(systems: Systems, ...added: readonly Systems[]): System[] {
   const base = flattenSystems(systems);
-  const more = flattenSystems(added);
+  const more = withNeeds(flattenSystems(added), base);
   const names = [...base, ...more].map(({ name }) => name);
   const anchors = new Map(more.map((system) => [system, anchorOf(system, names)]));
   const placed = new Set<System>();
@@ -35,9 +38,34 @@ export function addSystems(systems: Systems, ...added: readonly Systems[]): Syst
       neighbours.filter((other) => other[key]).flatMap(withNeighbours);
     return [...side('before'), system, ...side('after')];
   };
-  const list = [...base, ...more.filter((system) => anchors.get(system) === undefined)].flatMap(withNeighbours);
+  const atEnd = (key: 'before' | 'after'): System[] => more.filter((system) => system[key] === ALL);
+  const unanchored = more.filter((system) => anchors.get(system) === undefined);
+  // What came before or after all stays there, so it makes no difference whether systems are added at once or in turns.
+  const start = [...base, undefined].findIndex((system) => system?.before !== ALL);
+  const end = Math.max(start, base.findLastIndex((system) => system.after !== ALL) + 1);
+  const list = [
+    base.slice(0, start),
+    atEnd('before'),
+    base.slice(start, end),
+    unanchored,
+    base.slice(end),
+    atEnd('after'),
+  ]
+    .flat()
+    .flatMap(withNeighbours);
   const circle = more.filter((system) => !list.includes(system)).map(({ name }) => `"${name}"`);
   if (circle.length > 0) throw new Error(`${circle.join(', ')} go before or after each other in a circle; break it`);
+  return list;
+}
+
+/** The systems, each behind those that it needs and that are not `present`. */
+function withNeeds(systems: readonly System[], present: readonly System[]): System[] {
+  const needsOf = ({ needs = [] }: System): System[] => flattenSystems(needs).flatMap((one) => [...needsOf(one), one]);
+  const list: System[] = [];
+  const needed = new Set(systems.flatMap(needsOf));
+  for (const system of systems.flatMap((one) => [...needsOf(one), one])) {
+    if (!(needed.has(system) && (present.includes(system) || list.includes(system)))) list.push(system);
+  }
   return list;
 }
 
@@ -45,7 +73,7 @@ export function addSystems(systems: Systems, ...added: readonly Systems[]): Syst
 function anchorOf({ name, after, before }: System, present: readonly string[]): string | undefined {
   if (after && before) throw new Error(`The system "${name}" has both "after" and "before"; keep one of them`);
   const wanted = [after || before || []].flat();
-  const anchor = wanted.find((other) => present.includes(other));
+  const anchor = wanted.find((other) => other === ALL || present.includes(other));
   if (anchor !== undefined || wanted.length === 0) return anchor;
   const place = `${after ? 'after' : 'before'} "${wanted.join('" or "')}"`;
   throw new Error(`The system "${name}" goes ${place}, which the list lacks${suggest(wanted[0], present)}`);

@@ -14,10 +14,12 @@ export interface SystemBase<P extends Tunables> {
   readonly clock?: string;
   /** @internal Whether that clock is paused as each scenario begins. */
   readonly startsPaused?: boolean;
-  /** Where `addSystems` puts it: after the system of this name, or the first of these that is present. */
+  /** Where `addSystems` puts it: after the system of this name, or the first of these that is present. `*` is all. */
   readonly after?: string | readonly string[];
   /** Likewise, before that system. Give one of the two, or neither to go last. */
   readonly before?: string | readonly string[];
+  /** Systems that `addSystems` adds ahead of it, unless they are there already. */
+  readonly needs?: Systems;
 }
 
 /** A system that changes the world once each tick. */
@@ -85,6 +87,6 @@ export function defineDrawing<P extends Tunables = Record<never, never>>(
   return { kind: 'drawing', ...baseOf(definition), setup };
 }
 
-function baseOf({ name, params, actions, clock, after, before }: SystemBase<Tunables>): SystemBase<Tunables> {
-  return { name, params, actions, clock, after, before };
+function baseOf({ name, params, actions, clock, after, before, needs }: SystemBase<Tunables>): SystemBase<Tunables> {
+  return { name, params, actions, clock, after, before, needs };
 }

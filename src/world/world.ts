@@ -31,6 +31,8 @@ import type { Edit } from './edit.js';
 import { declaredClocks, declaredParams, type Game, scenarioData } from './game.js';
 import { hashOfParts, hashParts } from './hash.js';
 import { inlineParts, ObjectTypes } from './object-types.js';
+import { Page } from './page.js';
+import type { PageService, Served } from './page-service.js';
 import { restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot.js';
 import { buildStage, type Stage } from './stage.js';
 import type { System } from './system.js';
@@ -88,6 +90,8 @@ export class World {
   /** @internal */ stage!: Stage;
   /** @internal */ types: ObjectTypes;
   /** @internal */ travel: Travel | undefined;
+  /** @internal What a page is to run for this game. */ readonly services = new Set<PageService>();
+  readonly #page: Page;
   #frame: Frame | undefined;
 
   /** @internal */
@@ -97,6 +101,7 @@ export class World {
     this.content = game.content;
     this.dt = 1 / game.tickRate;
     this.seed = seed;
+    this.#page = new Page(game.actions);
     this.entities = new Entities(game.capacity);
     this.inputs = new InputTracker(game.actions);
     this.input = new InputReader(this.inputs);
@@ -110,7 +115,7 @@ export class World {
     const inline = inlineParts(game.content).map((part) => part.component);
     for (const component of [Kind, Id, Persistent, Position, ...game.components, ...inline])
       this.entities.table(component);
-    for (const event of [Entered, ...game.events]) this.schedule.queue(event);
+    for (const event of [Entered, ...game.events]) this.events(event);
     this.setStage(scenario ?? game.start ?? Object.keys(game.content.scenarios ?? {})[0] ?? '');
     for (const resource of game.resources) this.resource(resource);
     for (const system of game.systems) this.#setUp(system);
@@ -145,6 +150,14 @@ export class World {
   /** The current scenario's tile layers. Fetch them on each tick: they change with the scenario. */
   get layers(): readonly TileLayer[] {
     return this.stage.layers;
+  }
+
+  /** The player's device, bindings and options. They differ from page to page, so only drawing may read them. */
+  get page(): Page {
+    if (DEVELOPING && this.entities.deferring) {
+      throw new Error('Only drawing may read world.page, or a replay would go differently on another page');
+    }
+    return this.#page;
   }
 
   /** Every parameter's current value, by system name. */
@@ -194,6 +207,8 @@ export class World {
 
   /** The events of one type, to read and emit. */
   events<F extends Fields>(type: EventType<F>): Events<F> {
+    const { service }: Served = type;
+    if (service) this.services.add(service);
     return this.schedule.queue(type) as Events<Fields> as Events<F>;
   }
 
@@ -363,6 +378,7 @@ export class World {
       return this.draw(this.#frame);
     }
     this.entities.settle();
+    frame.reword = this.#page.reword;
     frame.clear(this.scenarioData.background ?? 0);
     for (const { name, clock, run, enabled } of this.drawings) {
       schedule.drawing = true;

@@ -17,7 +17,9 @@ export const banner = defineDrawing({
       const style = { colour: 7, shadow: 0, align: 'centre' } as const;
       frame.rect(0, y - 8, frame.width, 44, { shade: -2 });
       frame.text(goesOn ? 'Level clear!' : WORDS[outcome], x, y, { ...style, scale: 2 });
-      if (ending.ready) frame.text(`Press Enter to ${goesOn ? 'go on' : 'play again'}`, x, y + 21, style);
+      const { device } = world.page;
+      const press = device === 'touch' ? 'Tap' : `Press ${device ? '{confirm}' : 'Enter'}`;
+      if (ending.ready) frame.text(`${press} to ${goesOn ? 'go on' : 'play again'}`, x, y + 21, style);
     };
   },
 });

@@ -1,0 +1,16 @@
+export { type OpenMenu, OpenMenus, Picked } from '../components/widgets.js';
+export { optionsMenu } from '../systems/ui/options-menu.js';
+export { pauseMenu } from '../systems/ui/pause-menu.js';
+export { saveMenu } from '../systems/ui/save-menu.js';
+export { widgetRender } from '../systems/ui/widget-render.js';
+export { widgets } from '../systems/ui/widgets.js';
+export { defineMenu, type MenuDefinition } from '../widgets/define-menu.js';
+export { cellOf, type MenuLayout, type MenuView } from '../widgets/layout.js';
+export type { Live, MenuData, MenuStyle, Widget, WidgetValue } from '../widgets/menu-data.js';
+export { type Menus, menusOf } from '../widgets/menus.js';
+export { Paused } from '../widgets/page/pausing.js';
+export { ResetControls } from '../widgets/page/requests.js';
+export { SaveRequest, SelectedSlot } from '../widgets/page/slots.js';
+export { drawBar, drawPanel } from '../widgets/panel.js';
+export type { Adjustment } from '../widgets/values.js';
+export type { Device, Page, PlayerOptions } from '../world/page.js';

@@ -1,0 +1,42 @@
+import { tunable } from '../../core/params.js';
+import { restartScenario } from '../../rules/restart.js';
+import { menusOf } from '../../widgets/menus.js';
+import { Paused } from '../../widgets/page/pausing.js';
+import { defineSystem } from '../../world/system.js';
+import { optionsMenu } from './options-menu.js';
+
+/**
+ * Makes `cancel` stop play and open the menu `pause`, in any scenario that is not itself a menu. So does `pause`, which
+ * a page presses when it loses the focus.
+ */
+export const pauseMenu = defineSystem({
+  name: 'pauseMenu',
+  clock: 'ui',
+  before: '*',
+  needs: optionsMenu,
+  actions: { pause: [] },
+  params: { restart: tunable(true, { doc: 'Offers to begin the scenario again' }) },
+  setup(world, params) {
+    const menus = menusOf(world);
+    const paused = world.events(Paused);
+    const input = world.input.any;
+    menus.define('pause', {
+      title: 'Paused',
+      items: () => [
+        { label: 'Resume', close: 'all' },
+        params.restart && { label: 'Restart', ask: 'Begin this level again?', close: 'all', run: restartScenario },
+        menus.has('saves') && { label: 'Saved games', menu: 'saves' },
+        { label: 'Options', menu: 'options' },
+        { label: 'Quit', ask: 'Quit, and lose this run?', close: 'all', run: () => world.end('quit') },
+      ],
+    });
+    return () => {
+      if (world.scenarioData.menu) return;
+      const isAsked = input.pressed('cancel') || (input.pressed('pause') && world.outcome === 'running');
+      input.consume('cancel');
+      if (!isAsked || menus.isOpen('pause')) return;
+      menus.open('pause');
+      paused.emit();
+    };
+  },
+});

@@ -1,0 +1,76 @@
+import { defineEvent } from '../../core/event.js';
+import { choice, text } from '../../core/field.js';
+import { own } from '../../core/json.js';
+import { defineResource } from '../../core/resource.js';
+import { slotsIn } from '../../saves/slots.js';
+import { type PageHost, served } from '../../world/page-service.js';
+import type { SaveData } from '../../world/save-data.js';
+import type { World } from '../../world/world.js';
+import { notifier } from './shared.js';
+
+/** The slot that the menu of saved games has selected, and the page's word on whether it holds a save. */
+export const SelectedSlot = defineResource('selectedSlot', { slot: '', isFull: false });
+
+const NOTICES = {
+  save: ['Saved', 'The game could not be saved'],
+  load: ['Loaded', 'This save cannot be opened'],
+  remove: ['Deleted', 'The save could not be deleted'],
+} as const;
+
+/** Where a save was made, and after how many minutes and seconds. */
+function describe({ content, dt }: World, saved: string): string {
+  try {
+    const { scenario, tick } = JSON.parse(saved) as SaveData;
+    const data = own(content.scenarios, scenario);
+    const seconds = Math.floor(tick * dt);
+    const place = (data && 'title' in data && data.title) || scenario;
+    return `${place} ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  } catch {
+    return 'Damaged';
+  }
+}
+
+function serveSlots(host: PageHost): void {
+  const { session } = host;
+  const slots = slotsIn(session, host.storage);
+  const notify = notifier(host);
+
+  function list(world: World): void {
+    try {
+      world.page.slots = Object.fromEntries(slots.list().map((slot) => [slot, describe(world, slots.read(slot))]));
+    } catch {
+      // A browser that keeps nothing has only empty slots, and says so at the first save.
+    }
+  }
+
+  session.on('tick', (world) => {
+    if (!session.isLive) return;
+    const requests = world.events(SaveRequest);
+    const asked = requests.list.map((request) => ({ ...request }));
+    for (const { action, slot } of asked) {
+      try {
+        slots[action](slot);
+        notify(NOTICES[action][0]);
+      } catch (error) {
+        notify(NOTICES[action][1]);
+        host.warn(error);
+      }
+      list(world);
+    }
+    if (!world.uses(SelectedSlot)) return;
+    const { slot } = world.resource(SelectedSlot);
+    // Another tab may have saved since the menu was last open.
+    if (slot && !wasChoosing) list(world);
+    wasChoosing = slot !== '';
+    host.hold('slotFull', Object.hasOwn(world.page.slots, slot));
+  });
+  let wasChoosing = false;
+  session.on('world', list);
+  list(session.world);
+}
+
+/** Asks the page to save the game to a slot at the end of this step, or to load or remove one. Replays ask in vain. */
+export const SaveRequest = served(
+  defineEvent('saveRequest', { slot: text('1'), action: choice(['save', 'load', 'remove']) }, { cosmetic: true }),
+  serveSlots,
+);
