@@ -46,3 +46,13 @@ export const Collected = defineEvent('collected', { entity: entity(), type: text
 
 /** A player opened a lock. `x` and `y` are where its centre was. */
 export const Unlocked = defineEvent('unlocked', { entity: entity(), type: text(), x: f64(), y: f64() });
+
+/**
+ * The items of this try whose pickups a restart would bring back, each with its pickup's id and whether a lock has
+ * taken it. The hash leaves it out, since it follows from the play, and its name is one that no game has.
+ */
+export const Borrowed = defineResource(
+  'foxglow:borrowed',
+  { items: [] as { item: string; id: string; spent: boolean }[] },
+  { cosmetic: true },
+);

@@ -1,7 +1,6 @@
 import type { AnyComponent } from './component.js';
 import { DEVELOPING } from './developing.js';
 import type { Entities } from './entities.js';
-import type { NameTable } from './names.js';
 import type { Table } from './table.js';
 
 interface TableCopy {
@@ -15,7 +14,7 @@ interface TableCopy {
 export interface EntitiesSnapshot {
   readonly bytes: Uint8Array;
   readonly tables: readonly TableCopy[];
-  readonly names: NameTable;
+  readonly texts: ReadonlyMap<number, string>;
 }
 
 export function snapshotEntities(entities: Entities): EntitiesSnapshot {
@@ -40,7 +39,7 @@ export function snapshotEntities(entities: Entities): EntitiesSnapshot {
       at += length;
     }
   }
-  return { bytes, tables, names: entities.names };
+  return { bytes, tables, texts: entities.names.texts };
 }
 
 /** Writes in place, since systems hold the columns and queries. */
@@ -78,9 +77,9 @@ function restoreColumns(entities: Entities, table: Table, snapshot: EntitiesSnap
     const length = copy.end * data.BYTES_PER_ELEMENT;
     bytes.set(snapshot.bytes.subarray(at, at + length));
     at += length;
-    // Another world numbers its texts in its own order.
-    if (field.kind === 'text' && snapshot.names !== entities.names) {
-      for (let e = 0; e < copy.end; e++) data[e] = entities.names.idOf(snapshot.names.texts[data[e]]);
+    // Another world numbers its texts in its own order, and this one may have forgotten some since.
+    if (field.kind === 'text' && snapshot.texts !== entities.names.texts) {
+      for (let e = 0; e < copy.end; e++) data[e] = entities.names.idOf(snapshot.texts.get(data[e]) as string);
     }
   }
 }

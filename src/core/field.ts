@@ -153,5 +153,5 @@ export function encode(field: Field, value: Field['default'], names: NameTable):
 /** The plain value of a stored number. */
 export function decode(field: Field, stored: number, names: NameTable): Field['default'] {
   if (field.kind === 'bool') return stored !== 0;
-  return field.kind === 'text' ? names.texts[stored] : (field.options?.[stored] ?? stored);
+  return field.kind === 'text' ? (names.texts.get(stored) as string) : (field.options?.[stored] ?? stored);
 }

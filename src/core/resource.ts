@@ -1,5 +1,5 @@
 import { DEVELOPING } from './developing.js';
-import { copyJson, type JsonObject, overwriteJson } from './json.js';
+import { type Copies, copyJson, type JsonObject, overwriteJson } from './json.js';
 
 /** A singleton of a world, such as the score. */
 export interface Resource<T extends object = object> {
@@ -48,28 +48,33 @@ export class Resources {
       entry = { resource, value: copyJson(this.startOf(resource)) };
       this.entries.set(resource.name, entry);
     } else if (entry.resource !== resource) {
-      throw new Error(`Two resources are named "${resource.name}"; rename one of them`);
+      throw new Error(`Two resources are named "${resource.name}"; rename one, yours if the other is Foxglow's`);
     }
     return entry.value as T;
   }
 
   /** Puts resources back to their starting values. */
   reset(keepPersistent: boolean): void {
+    const reused = new Set<object>();
     for (const { resource, value } of this.entries.values()) {
-      if (!(keepPersistent && resource.persistent)) overwriteJson(value, this.startOf(resource));
+      if (!(keepPersistent && resource.persistent)) overwriteJson(value, this.startOf(resource), undefined, reused);
     }
   }
 
   snapshot(): ResourceEntry[] {
-    return Array.from(this.entries.values(), ({ resource, value }) => ({ resource, value: copyJson(value) }));
+    const copies: Copies = new Map();
+    return Array.from(this.entries.values(), ({ resource, value }) => ({ resource, value: copyJson(value, copies) }));
   }
 
   /** A resource that the snapshot lacks had not been used yet, and goes back to its start. */
   restore(saved: readonly ResourceEntry[]): void {
-    for (const { resource, value } of saved) overwriteJson(this.get(resource), value);
+    const copies: Copies = new Map(saved.map(({ resource, value }) => [value, this.get(resource)]));
+    const reused = new Set(copies.values());
+    for (const { resource, value } of saved) overwriteJson(this.get(resource), value, copies, reused);
     if (saved.length === this.entries.size) return;
     for (const { resource, value } of this.entries.values()) {
-      if (!saved.some((entry) => entry.resource === resource)) overwriteJson(value, this.startOf(resource));
+      if (!saved.some((entry) => entry.resource === resource))
+        overwriteJson(value, this.startOf(resource), undefined, reused);
     }
   }
 

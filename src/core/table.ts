@@ -8,9 +8,14 @@ export interface TableColumn {
   readonly field: Field;
   readonly data: InstanceType<(typeof ARRAYS)[Field['kind']]>;
   readonly bytes: Uint8Array;
+  /** The same memory in the widest whole numbers that fit it. */
+  readonly words: Uint8Array | Int32Array;
   /** The default, as stored. */
   readonly initial: number;
 }
+
+/** Any large odd number. */
+const MIX = 0x7feb352d;
 
 const BY_SIZE = { 1: Uint8Array, 2: Int16Array, 4: Int32Array, 8: Float64Array };
 
@@ -49,7 +54,9 @@ export class Table {
       const initial = encode(field, field.default, names);
       const data = new ARRAYS[field.kind](length);
       if (initial !== 0) data.fill(initial);
-      return { name, field, data, bytes: new Uint8Array(data.buffer), initial };
+      const bytes = new Uint8Array(data.buffer);
+      const words = data.BYTES_PER_ELEMENT < 4 ? bytes : new Int32Array(data.buffer);
+      return { name, field, data, bytes, words, initial };
     });
     this.store = Object.fromEntries(this.columns.map((column) => [column.name, column.data]));
     this.#blanks = this.columns.map(({ data }) => {
@@ -60,6 +67,18 @@ export class Table {
 
   reset(entity: number): void {
     for (const { cells, blank } of this.#blanks) cells[entity] = blank;
+  }
+
+  /** Mixes who has the component, and the bits of its logical fields, into a sum. */
+  checksum(start: number): number {
+    const { present, end, columns } = this;
+    let sum = start;
+    for (let entity = 1; entity < end; entity++) sum = Math.imul(sum ^ present[entity], MIX) + 1;
+    for (const { field, words, data } of columns) {
+      const count = field.cosmetic ? 0 : (end * data.BYTES_PER_ELEMENT) / words.BYTES_PER_ELEMENT;
+      for (let at = 0; at < count; at++) sum = Math.imul(sum ^ words[at] ^ (sum >>> 15), MIX);
+    }
+    return sum;
   }
 
   /** Writes values that were checked before. A reference to an entity that is gone becomes 0. */

@@ -38,7 +38,7 @@ export {
 export { announcer } from '../rules/announcer.js';
 export { type Centres, centresOf } from '../rules/centres.js';
 export { heal, hurt, isProtected } from '../rules/hurt.js';
-export { itemCount } from '../rules/items.js';
+export { collector, itemCount, spendItem } from '../rules/items.js';
 export { goneForGood } from '../rules/placed.js';
 export { destroyer, killer } from '../rules/remains.js';
 export { restartScenario } from '../rules/restart.js';

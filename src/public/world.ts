@@ -64,13 +64,14 @@ export { type Query, type QueryTerm, without } from '../core/query.js';
 export type { Random } from '../core/random.js';
 export { defineResource, type Resource, type ResourceOptions } from '../core/resource.js';
 export { loadWorld } from '../saves/load.js';
-export { type Mismatch, openReplay, type Playback } from '../saves/replay-playback.js';
+export type { Mismatch } from '../saves/mismatch.js';
+export { openReplay, type Playback } from '../saves/replay-playback.js';
 export { type Recorder, record } from '../saves/replay-recording.js';
 export { saveWorld } from '../saves/save.js';
 export type { Actions } from '../world/actions.js';
 export { addSystems, onClock, replaceSystem, runIf } from '../world/compose.js';
 export { defineGame, type Game, type GameDefinition } from '../world/game.js';
-export type { SaveData, SaveOptions } from '../world/save-data.js';
+export type { SaveData, SaveNote, SaveOptions } from '../world/save-data.js';
 export type { Snapshot } from '../world/snapshot.js';
 export type { SolverHints } from '../world/solver-hints.js';
 export {

@@ -13,7 +13,10 @@ export function goneForGood(world: World, objects: Query): (entity: Entity) => v
   const position = world.store(Position);
   const keyOf = (e: Entity): string => `${world.scenario}/${world.typeOf(e)}/${position.x[e]},${position.y[e]}`;
   world.onEnter(() => {
-    for (const e of [...objects.entities]) if (inventory.gone.includes(keyOf(e))) world.despawn(e);
+    for (const e of [...objects.entities]) {
+      if (inventory.gone.includes(keyOf(e)) || inventory.gone.includes(`${world.scenario}/${world.idOf(e)}`))
+        world.despawn(e);
+    }
   });
   return (entity) => inventory.gone.push(keyOf(entity));
 }

@@ -1,10 +1,13 @@
-import { checkValues } from '../core/component.js';
+import { Inventory } from '../components/items.js';
 import { checkInput, isAction } from '../core/input.js';
-import { overwriteJson, own } from '../core/json.js';
+import { copyJson } from '../core/json.js';
 import { explained, suggest } from '../core/suggest.js';
+import type { Table } from '../core/table.js';
 import { SAVE_VERSION, type SaveData } from '../world/save-data.js';
 import { createWorld, type World } from '../world/world.js';
 import { readClocks } from './load-clocks.js';
+import { applyNotes, completeResource, notesOf } from './resource-notes.js';
+import { checkComponentValue, checkEventValue } from './saved-values.js';
 import { demand, demandCount, demandEntries, demandHeader, demandList, parseExact } from './stored-json.js';
 
 const OUTCOMES = ['running', 'won', 'lost', 'quit'];
@@ -134,31 +137,49 @@ function readEntities(world: World, save: SaveData, attempt: Attempt): void {
         entities.attachAlone(+id, table);
         for (const [key, value] of demandEntries(values, name)) {
           attempt(`${name}.${key} (a rename belongs in the game's saves.migrate)`, () => {
-            const field = own(table.component.fields, key);
-            // A float can become NaN in play, though no code may set it so.
-            if (!(Number.isNaN(value) && field?.kind[0] === 'f')) checkValues(table.component, { [key]: value });
-            if (field?.of === 'sprites' && value !== '' && !own(world.content.sprites, String(value))) {
-              throw new Error(`there is no sprite "${value}"`);
-            }
+            checkComponentValue(world, table.component, key, value);
             table.write(+id, { [key]: value });
           });
         }
       });
     }
   }
+  if (save.version < 2) return;
+  const isNoted = notesOf(save);
+  const addNeeds = (entity: number, { needs }: Table): void => {
+    for (const needed of needs) {
+      if (needed.present[entity] || isNoted('removed', ['entities', `${entity}`, needed.component.name])) continue;
+      entities.attachAlone(entity, needed);
+      addNeeds(entity, needed);
+    }
+  };
+  for (const table of entities.tables.values()) {
+    for (let entity = 1; entity < table.end; entity++) if (table.present[entity]) addNeeds(entity, table);
+  }
 }
 
 function readResources(world: World, save: SaveData, attempt: Attempt): void {
   const { entries } = world.resources;
+  const isNoted = notesOf(save);
+  const values: Record<string, object> = {};
   for (const [name, saved] of demandEntries(save.resources, 'resources')) {
     attempt('resources', () => {
-      const { value } = entries.get(name) ?? missing('resource', name, entries.keys());
-      const kept = demandEntries(saved, name);
-      const deleted = new Set(demandList(own(save.deleted, name) ?? [], `deleted.${name}`));
-      const added = Object.entries(value).filter(([key]) => !Object.hasOwn(saved, key) && !deleted.has(key));
-      overwriteJson(value, Object.fromEntries([...kept, ...added]));
+      const { resource } = entries.get(name) ?? missing('resource', name, entries.keys());
+      demandEntries(saved, name);
+      const value = completeResource(save, name, copyJson(world.resources.startOf(resource)), isNoted);
+      // The inventory starts with no item, so its start cannot show that each has a count.
+      for (const [item, count] of resource === Inventory ? Object.entries(value.items ?? {}) : []) {
+        demand(typeof count !== 'string', `inventory.items.${item}`, 'a number', count);
+      }
+      values[name] = value;
     });
   }
+  applyNotes(values, save);
+  world.resources.restore(
+    Array.from(entries).flatMap(([name, { resource }]) =>
+      Object.hasOwn(values, name) ? { resource, value: values[name] } : [],
+    ),
+  );
 }
 
 function readEvents(world: World, save: SaveData, attempt: Attempt): void {
@@ -175,7 +196,7 @@ function readEvents(world: World, save: SaveData, attempt: Attempt): void {
       const queue = queues[known.indexOf(type)] ?? missing('event', String(type), known);
       const defaults = Object.entries(queue.type.fields).map(([name, field]) => [name, field.default]);
       const message = Object.fromEntries([...defaults, ...demandEntries(values, type)]);
-      checkValues(queue.type, message);
+      for (const key in message) checkEventValue(queue.type, key, message[key]);
       queue.add(message, turn, clocks.find(({ name }) => name === clock) ?? schedule.play);
     });
   }
@@ -187,7 +208,10 @@ function readLayers(world: World, save: SaveData, attempt: Attempt): void {
       attempt('layers', () => {
         const [column, row, tile] = demandList(cell, 'a cell');
         demand(typeof tile === 'string', 'a tile', 'a name', tile);
-        world.layer(name).set(demandCount(column, 'a column'), demandCount(row, 'a row'), String(tile));
+        const layer = world.layer(name);
+        // A cell that was trimmed off the map since has nothing left to change.
+        if (demandCount(column, 'a column') >= layer.columns || demandCount(row, 'a row') >= layer.rows) return;
+        layer.set(+column, +row, String(tile));
       });
     }
   }

@@ -1,14 +1,14 @@
-import { Hasher } from '../core/hasher.js';
 import type { FullInput, Input, Move } from '../core/input.js';
 import type { ParamSettings } from '../core/params.js';
 import type { Edit } from '../world/edit.js';
-import { declaredParams, type Game } from '../world/game.js';
+import type { Game } from '../world/game.js';
 import type { SaveData } from '../world/save-data.js';
 import type { Outcome } from '../world/world.js';
+import type { Fingerprint } from './content-used.js';
 import { demand, demandCount, demandEntries, demandHeader, demandList, stringifyExact } from './stored-json.js';
 
 /** The newest version of the replay format. */
-export const REPLAY_VERSION = 1;
+export const REPLAY_VERSION = 2;
 
 /** A week of play at 60 ticks a second, with room to spare. */
 const MAX_TICKS = 50_000_000;
@@ -27,8 +27,10 @@ export interface ReplayData {
   readonly format: 'foxglow-replay';
   readonly version: number;
   readonly game: string;
-  /** A hash of each section of the content that play depends on, to tell what has changed since. */
-  readonly content: Readonly<Record<string, string>>;
+  /** The content that the run used, to tell what has changed since. Format 1 has whole sections. */
+  readonly content: Fingerprint;
+  /** The parts of the state that its hashes cover, each with its fields or keys. Format 1 has no list. */
+  readonly known?: Readonly<Record<string, readonly string[]>>;
   readonly seed: number;
   readonly scenario: string;
   readonly params: ParamSettings;
@@ -42,6 +44,11 @@ export interface ReplayData {
   readonly parts: readonly string[];
   readonly checkpoints: readonly Checkpoint[];
   readonly outcome: Outcome;
+}
+
+/** What a checkpoint keeps of a part's hash. */
+export function shortHash(hash: string | undefined): string {
+  return hash?.slice(0, PART_DIGITS) ?? '-'.repeat(PART_DIGITS);
 }
 
 export function encodeRun(ticks: number, input: FullInput, before: FullInput | undefined): InputRun {
@@ -76,6 +83,9 @@ export function checkReplayData(value: unknown, game: Game): ReplayData {
   demandEntries(replay.content, 'content');
   for (const [system, values] of demandEntries(replay.params, 'params')) demandEntries(values, `params.${system}`);
   for (const name of demandList(replay.parts, 'parts')) demand(typeof name === 'string', 'a part', 'a name', name);
+  if (replay.version > 1)
+    for (const [part, keys] of demandEntries(replay.known as NonNullable<ReplayData['known']>, 'known'))
+      demandList(keys, part);
   let ticks = 0;
   for (const run of demandList(replay.input, 'input')) {
     ticks += demandCount(demandList(run, 'a run of input')[0], 'the length of a run of input');
@@ -114,36 +124,4 @@ function isEdit(edit: Edit | undefined): boolean {
   if (edit?.kind === 'param') return typeof edit.name === 'string';
   if (edit?.kind === 'field') return typeof edit.component === 'string' && typeof edit.field === 'string';
   return edit?.kind === 'content' && Array.isArray(edit.path) && edit.path.length > 1 && edit.path.length < 64;
-}
-
-/** Hashes the content that play depends on, by section. Art and sound are left out. */
-export function fingerprintContent(game: Game): Record<string, string> {
-  const {
-    palette: _palette,
-    sprites: _sprites,
-    sounds: _sounds,
-    particles: _particles,
-    params,
-    ...sections
-  } = game.content;
-  const declared = Object.entries(declaredParams(game.systems)).map(([system, tunables]) =>
-    Object.entries(tunables).map(([name, { value }]) => [system, name, value]),
-  );
-  const plain = (_key: string, value: unknown): unknown => {
-    if (typeof value === 'function') return value.name;
-    if (!(value instanceof Uint16Array)) return value;
-    return value.reduce((hasher, cell) => hasher.word(cell), new Hasher()).hex();
-  };
-  const all = Object.entries({ ...sections, params: [declared, game.params, params ?? {}] });
-  return Object.fromEntries(
-    all
-      .filter(([, section]) => section !== undefined)
-      .map(([name, section]) => [
-        name,
-        new Hasher()
-          .add(JSON.parse(JSON.stringify(section, plain)))
-          .hex()
-          .slice(0, 8),
-      ]),
-  );
 }

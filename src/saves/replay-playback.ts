@@ -3,23 +3,11 @@ import { checkParams, type ParamSettings } from '../core/params.js';
 import { explained } from '../core/suggest.js';
 import { applyEdit } from '../world/edit.js';
 import { declaredParams, type Game } from '../world/game.js';
-import { hashOfParts, hashParts } from '../world/hash.js';
 import { createWorld, type World } from '../world/world.js';
 import { loadSaveData } from './load.js';
-import { checkReplayData, decodeRun, fingerprintContent, PART_DIGITS, type ReplayData } from './replay-format.js';
-import { shortHash } from './replay-recording.js';
+import { compare, type Mismatch, scopeOf } from './mismatch.js';
+import { checkReplayData, decodeRun } from './replay-format.js';
 import { parseExact } from './stored-json.js';
-
-/** The first checkpoint at which a replay went another way than its recording. */
-export interface Mismatch {
-  readonly tick: number;
-  /** What differs, such as `component position` or `resource score`. */
-  readonly parts: readonly string[];
-  /** The sections of the content that have changed since the recording, such as `params`. */
-  readonly changedContent: readonly string[];
-  /** All of that in a sentence or two. */
-  readonly message: string;
-}
 
 /** A replay being played back in a world of its own. */
 export interface Playback {
@@ -49,6 +37,7 @@ export function playReplayData(game: Game, value: unknown, params: ParamSettings
   if (replay.start) loadSaveData(world, replay.start);
 
   const endTick = replay.checkpoints[replay.checkpoints.length - 1][0];
+  const scope = scopeOf(replay);
   let mismatch: Mismatch | undefined;
   let nextRun = 0;
   let nextEdit = 0;
@@ -64,7 +53,7 @@ export function playReplayData(game: Game, value: unknown, params: ParamSettings
   function reachTick(): void {
     if (world.tick === endTick) applyEdits();
     for (; replay.checkpoints[nextCheckpoint]?.[0] === world.tick; nextCheckpoint++) {
-      mismatch ??= compare(world, replay, nextCheckpoint);
+      mismatch ??= compare(world, replay, nextCheckpoint, scope);
     }
     applyEdits();
   }
@@ -89,27 +78,4 @@ export function playReplayData(game: Game, value: unknown, params: ParamSettings
       return world.tick < endTick;
     },
   };
-}
-
-function compare(world: World, replay: ReplayData, checkpoint: number): Mismatch | undefined {
-  const [tick, hash, digits] = replay.checkpoints[checkpoint];
-  const now = hashParts(world);
-  if (hashOfParts(now) === hash) return undefined;
-  const recorded = new Map(
-    replay.parts.map((name, at) => [name, digits.slice(at * PART_DIGITS, (at + 1) * PART_DIGITS)]),
-  );
-  const parts = [...new Set([...replay.parts, ...Object.keys(now)])].filter(
-    (name) => (recorded.get(name) ?? shortHash(undefined)) !== shortHash(now[name]),
-  );
-  const content = fingerprintContent(world.game);
-  const changedContent = Object.keys({ ...content, ...replay.content }).filter(
-    (section) => content[section] !== replay.content[section],
-  );
-  const since = checkpoint > 0 ? ` (it still matched at tick ${replay.checkpoints[checkpoint - 1][0]})` : '';
-  const cause =
-    changedContent.length > 0
-      ? `The content has changed since the recording: ${changedContent.join(', ')}.`
-      : 'The content is as it was, so a system or an overridden parameter differs, or a system is not deterministic.';
-  const message = `The replay first differs at tick ${tick}${since}, in: ${parts.join(', ') || 'the overall hash'}. ${cause}`;
-  return { tick, parts, changedContent, message };
 }

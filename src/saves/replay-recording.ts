@@ -4,16 +4,18 @@ import type { Edit } from '../world/edit.js';
 import { hashOfParts, hashParts } from '../world/hash.js';
 import type { Watcher } from '../world/watcher.js';
 import type { Outcome, World } from '../world/world.js';
+import { checksum } from './checksum.js';
+import { contentUsed } from './content-used.js';
 import {
   type Checkpoint,
   encodeRun,
-  fingerprintContent,
-  PART_DIGITS,
   REPLAY_VERSION,
   type ReplayData,
+  shortHash,
   stringifyReplay,
 } from './replay-format.js';
 import { describeWorld } from './save.js';
+import { checkSavedValues } from './saved-values.js';
 
 const CHECKPOINT_SECONDS = 5;
 
@@ -31,8 +33,6 @@ interface Moment {
   readonly parts: Readonly<Record<string, string>>;
 }
 
-const momentOf = (world: World): Moment => ({ tick: world.tick, outcome: world.outcome, parts: hashParts(world) });
-
 /** A run from one starting state: input, edits and checkpoints, each by tick. */
 export class Recording {
   readonly firstTick: number;
@@ -43,6 +43,8 @@ export class Recording {
   /** Each input holds from its tick until the next one's. */
   readonly #inputs: [tick: number, input: FullInput][] = [];
   #moments: Moment[] = [];
+  /** Each part that a hash has covered, with its fields or keys. */
+  readonly #known = new Map<string, Set<string>>();
   readonly #header: Pick<ReplayData, 'seed' | 'scenario' | 'params' | 'tuning' | 'start'>;
   readonly #world: World;
 
@@ -65,7 +67,7 @@ export class Recording {
 
   afterTick(): void {
     const { tick, game } = this.#world;
-    if (tick % Math.round(CHECKPOINT_SECONDS * game.tickRate) === 0) this.#moments.push(momentOf(this.#world));
+    if (tick % Math.round(CHECKPOINT_SECONDS * game.tickRate) === 0) this.#moments.push(this.#momentOf(this.#world));
   }
 
   /** Notes an edit made after the last tick. Of a slider's many values between two ticks, only the last counts. */
@@ -101,8 +103,9 @@ export class Recording {
   /** The replay up to the end, where `world` must be, or must have failed to get to. */
   toText(world = this.#world): string {
     const { game } = world;
+    if (this.#header.start) checkSavedValues(this.#world, this.#header.start);
     // A tick that threw has no state to check, and playing it back throws again.
-    const last = { ...momentOf(world), tick: this.endTick };
+    const last = { ...this.#momentOf(world), tick: this.endTick };
     const moments = [...this.#moments.filter(({ tick }) => tick < last.tick), last];
     const parts = [...new Set(moments.flatMap((moment) => Object.keys(moment.parts)))].sort();
     const checkpoints = moments.map(
@@ -119,41 +122,61 @@ export class Recording {
       format: 'foxglow-replay',
       version: REPLAY_VERSION,
       game: game.name,
-      content: fingerprintContent(game),
+      content: contentUsed(world),
+      known: Object.fromEntries(Array.from(this.#known, ([part, keys]) => [part, [...keys]])),
       outcome: last.outcome,
       ...this.#header,
       ...{ input, edits: this.edits, parts, checkpoints },
     });
   }
-}
 
-/** What a checkpoint keeps of a part's hash. */
-export function shortHash(hash: string | undefined): string {
-  return hash?.slice(0, PART_DIGITS) ?? '-'.repeat(PART_DIGITS);
+  #momentOf(world: World): Moment {
+    const parts = hashParts(world, (part, key) => {
+      const keys = this.#known.get(part) ?? new Set();
+      this.#known.set(part, key === undefined ? keys : keys.add(key));
+      return true;
+    });
+    return { tick: world.tick, outcome: world.outcome, parts };
+  }
 }
 
 /**
- * Records a world's input and parameter changes from now on, with a hash every five seconds.
- * Restoring a snapshot or loading a save starts the recording afresh from there.
+ * Records a world's input and parameter changes from now on, with a hash every five seconds. Restoring a snapshot,
+ * loading a save, or changing the world between two ticks starts the recording afresh from there.
  */
 export function record(world: World): Recorder {
   let recording = new Recording(world);
+  let sum = checksum(world);
   let finished: string | undefined;
+  const restart = (): void => {
+    recording = new Recording(world);
+    sum = checksum(world);
+  };
+  // A tick that threw leaves the world changed, but its replay is to lead to that error.
+  const current = (): Recording => {
+    if (world.tick === recording.endTick && checksum(world) !== sum) restart();
+    return recording;
+  };
   const watcher: Watcher = {
+    beforeInput: current,
     beforeTick: () => recording.beforeTick(),
-    afterTick: () => recording.afterTick(),
-    edited: (edit) => recording.addEdit(edit),
-    restored() {
-      recording = new Recording(world);
+    afterTick() {
+      recording.afterTick();
+      sum = checksum(world);
     },
+    edited(edit) {
+      recording.addEdit(edit);
+      if (edit.kind !== 'param') sum = checksum(world);
+    },
+    restored: restart,
   };
   world.watchers.push(watcher);
+  const replay = (): string => finished ?? current().toText();
   return {
-    replay: () => finished ?? recording.toText(),
+    replay,
     stop() {
-      if (finished !== undefined) return;
-      finished = recording.toText();
-      world.watchers.splice(world.watchers.indexOf(watcher), 1);
+      if (world.watchers.includes(watcher)) world.watchers.splice(world.watchers.indexOf(watcher), 1);
+      finished = replay();
     },
   };
 }

@@ -1,22 +1,36 @@
-import { copyJson } from '../core/json.js';
-import { SAVE_VERSION, type SaveData } from '../world/save-data.js';
+import { explained } from '../core/suggest.js';
+import { SAVE_VERSION, type SaveData, type SaveNote } from '../world/save-data.js';
 import type { World } from '../world/world.js';
+import { flattenResources } from './resource-notes.js';
+import { checkSavedValues } from './saved-values.js';
 import { stringifyExact } from './stored-json.js';
 
-/** The world's whole state as JSON text that names everything, so it still opens after the game has grown. */
+/**
+ * The world's whole state as JSON text that names everything, so it still opens after the game has grown.
+ * Throws, with its place, at anything that a save cannot carry.
+ */
 export function saveWorld(world: World): string {
-  return stringifyExact(describeWorld(world));
+  const save = describeWorld(world);
+  return explained('Cannot save', () => {
+    checkSavedValues(world, save);
+    return stringifyExact(save);
+  });
 }
 
 export function describeWorld(world: World): SaveData {
   const { game, tick, seed, scenario, enteredAt, outcome, travel, schedule } = world;
   world.forbidSystems('saveWorld');
   const entities: SaveData['entities'] = {};
+  const notes: SaveNote[] = [];
   for (const entity of world.query().entities) entities[entity] = {};
   for (const [name, table] of world.entities.tables) {
     if (table === world.entities.alive) continue;
     for (let entity = 1; entity < table.end; entity++) {
-      if (table.present[entity]) entities[entity][name] = table.read(entity);
+      if (!table.present[entity]) continue;
+      entities[entity][name] = table.read(entity);
+      for (const { present, component } of table.needs) {
+        if (!present[entity]) notes.push(['removed', ['entities', `${entity}`, component.name]]);
+      }
     }
   }
   const events = schedule.queues.flatMap(({ type, live, turns, senders }) =>
@@ -38,12 +52,16 @@ export function describeWorld(world: World): SaveData {
       name,
       Array.from(changes, ([index, tile]) => [index % columns, Math.floor(index / columns), tile]),
     ]);
-  const resources = Array.from(world.resources.entries, ([name, { value }]) => [name, copyJson(value)]);
+  const values: Record<string, object> = {};
+  const starts: Record<string, object> = {};
   const deleted: SaveData['deleted'] = {};
   for (const [name, { resource, value }] of world.resources.entries) {
-    const lost = Object.keys(world.resources.startOf(resource)).filter((key) => Reflect.get(value, key) === undefined);
+    values[name] = value;
+    starts[name] = world.resources.startOf(resource);
+    const lost = Object.keys(starts[name]).filter((key) => !Object.hasOwn(value, key));
     if (lost.length > 0) deleted[name] = lost;
   }
+  const resources = flattenResources(values, starts, notes);
   const random = Array.from(world.streams, ([name, { draws, cosmetic }]) => [name, { draws, cosmetic }]);
   return {
     format: 'foxglow-save',
@@ -52,8 +70,9 @@ export function describeWorld(world: World): SaveData {
     gameVersion: game.saves.version ?? 1,
     ...{ tick, seed, scenario, enteredAt, outcome, travel, entities, events },
     clocks: clocks.length > 0 ? Object.fromEntries(clocks) : undefined,
-    resources: Object.fromEntries(resources),
+    resources,
     deleted: Object.keys(deleted).length > 0 ? deleted : undefined,
+    notes: notes.length > 0 ? notes : undefined,
     layers: Object.fromEntries(layers),
     input: { now: world.inputs.now, before: world.inputs.before },
     random: Object.fromEntries(random),

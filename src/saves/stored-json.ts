@@ -1,17 +1,55 @@
+import { isPlain } from '../core/json.js';
 import { show } from '../core/suggest.js';
 import type { Game } from '../world/game.js';
 
 // What saves and replays share: exact numbers in JSON, limits, and checks on what was read.
 
 const MAX_CHARACTERS = 256 * 1024 * 1024;
-const MAX_NESTING = 128;
+export const MAX_NESTING = 128;
+/** Lists and objects, and values of all kinds. Parsing as many takes a few hundred MB. */
+const MAX_CONTAINERS = 4_000_000;
+const MAX_VALUES = 20_000_000;
 
-/** JSON in which -0, the infinities and NaN survive, as `{ "$number": "-0" }`. */
+/** JSON in which -0, the infinities and NaN survive, as `{ "$number": "-0" }`. Throws at what `parseExact` would not give back. */
 export function stringifyExact(value: unknown): string {
-  return JSON.stringify(value, (_key, item: unknown) => {
+  checkStorable(value, []);
+  const text = JSON.stringify(value, (_key, item: unknown) => {
     if (Object.is(item, -0)) return { $number: '-0' };
     return typeof item === 'number' && !Number.isFinite(item) ? { $number: String(item) } : item;
   });
+  checkSize(text);
+  return text;
+}
+
+function checkStorable(value: unknown, path: string[]): void {
+  const refuse = (problem: string): never => {
+    throw new Error(`${path.slice(0, 8).join('.')} ${problem}`);
+  };
+  if (value === null || ['number', 'string', 'boolean', 'undefined'].includes(typeof value)) return;
+  if (!isPlain(value)) refuse(`is a ${Object(value).constructor.name}; use only plain objects, arrays and values`);
+  if (path.length >= MAX_NESTING - 1) refuse(`holds itself, or is nested more than ${MAX_NESTING} deep`);
+  for (const [key, item] of Object.entries(value as object)) {
+    if (key === '$number' || key === '__proto__') refuse(`has a key named ${key}, which files cannot hold; rename it`);
+    path.push(key);
+    checkStorable(item, path);
+    path.pop();
+  }
+}
+
+/** Throws at JSON text that is past the limits, before parsing takes the memory for it. */
+function checkSize(text: string): void {
+  if (text.length > MAX_CHARACTERS) throw new Error('it is larger than 256 MB');
+  let [depth, containers, values] = [0, 0, 0];
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') {
+      for (at++; at < text.length && text[at] !== '"'; at++) if (text[at] === '\\') at++;
+    } else if (character === '[' || character === '{') {
+      if (++depth > MAX_NESTING + 2) throw new Error(`it is nested more than ${MAX_NESTING} deep`);
+      if (++containers > MAX_CONTAINERS) throw new Error('it has over 4 million lists and objects');
+    } else if (character === ']' || character === '}') depth--;
+    else if (character === ',' && ++values > MAX_VALUES) throw new Error('it has over 20 million values');
+  }
 }
 
 /** Puts back, in place, the numbers that `stringifyExact` wrote as objects. */
@@ -21,13 +59,14 @@ export function reviveExact(value: unknown, depth = 0): unknown {
   if ('$number' in value) return Number(value.$number);
   if (Object.hasOwn(value, '__proto__')) throw new Error('it has a key named __proto__');
   const record = value as Record<string, unknown>;
-  for (const key of Object.keys(record)) record[key] = reviveExact(record[key], depth + 1);
+  for (const key of Array.isArray(value) ? value.keys() : Object.keys(record))
+    record[key] = reviveExact(record[key], depth + 1);
   return value;
 }
 
 /** Reads what `stringifyExact` wrote. */
 export function parseExact(text: string): unknown {
-  if (text.length > MAX_CHARACTERS) throw new Error('it is larger than 256 MB');
+  checkSize(text);
   let value: unknown;
   try {
     // Trimming also drops a byte order mark.

@@ -1,4 +1,5 @@
-import { type Mismatch, openReplay } from '../saves/replay-playback.js';
+import type { Mismatch } from '../saves/mismatch.js';
+import { openReplay } from '../saves/replay-playback.js';
 import type { Game } from '../world/game.js';
 import type { Outcome } from '../world/world.js';
 

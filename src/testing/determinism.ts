@@ -50,7 +50,7 @@ export function checkDeterminism(game: Game, options: DeterminismOptions = {}): 
     const [expected, actual] = [straight, moved].map((world) => guarded(() => traceTick(world, input)));
     const at = expected.findIndex(([, hash], index) => hash !== actual[index][1]);
     if (at < 0) return;
-    const [theirs, ours] = [straight, moved].map(hashParts);
+    const [theirs, ours] = [straight, moved].map((world) => hashParts(world));
     const parts = Object.keys({ ...theirs, ...ours }).filter((name) => theirs[name] !== ours[name]);
     throw new Error(
       `${expected[at][0]} gave two results from one state on tick ${tick}${parts.length > 0 ? ` (in ${parts.join(', ')})` : ''}. ` +

@@ -1,57 +1,66 @@
 import { decode } from '../core/field.js';
 import { Hasher } from '../core/hasher.js';
+import { isRecord } from '../core/json.js';
 import type { NameTable } from '../core/names.js';
-import type { Table } from '../core/table.js';
+import type { Table, TableColumn } from '../core/table.js';
 import type { World } from './world.js';
+
+/**
+ * Whether a hash takes in a part, such as `component position`, or with `key` one of its fields or keys. It is asked
+ * about all that the world has, used or not, with the declaration where there is one.
+ */
+export type HashScope = (part: string, key?: string, declaration?: object) => boolean;
 
 const hashOf = (value: unknown): string => new Hasher().add(value).hex();
 
 /**
- * A hash of each part of the logical state, by a name such as `component position`. Whatever is
- * cosmetic, empty or at its default adds nothing, so a new field or component leaves old hashes alone.
+ * A hash of each part of the logical state, by its name. Whatever is cosmetic, empty or at its default adds nothing,
+ * so a new field or component leaves old hashes alone until play writes it.
  */
-export function hashParts(world: World): Record<string, string> {
-  const { seed, scenario, outcome, travel, entities } = world;
-  const { tick, enteredAt } = world.schedule;
+export function hashParts(world: World, counts: HashScope = () => true): Record<string, string> {
+  const { seed, scenario, outcome, travel, entities, resources, schedule } = world;
+  const { tick, enteredAt } = schedule;
   entities.settle();
   const parts: Record<string, string> = {
     world: hashOf({ tick, seed, scenario, enteredAt, outcome, travel }),
     input: hashOf(world.inputs.now),
   };
   for (const [name, table] of entities.tables) {
-    if (table.end > 0 && !table.component.cosmetic) parts[`component ${name}`] = hashTable(table, entities.names);
+    const part = `component ${name}`;
+    if (table.component.cosmetic || !counts(part, undefined, table.component)) continue;
+    const columns = table.columns.filter(({ name, field }) => !field.cosmetic && counts(part, name, field));
+    if (table.end > 0) parts[part] = hashTable(table, columns, entities.names);
   }
-  for (const [name, { resource, value }] of world.resources.entries) {
-    if (resource.cosmetic) continue;
-    const start = world.resources.startOf(resource) as Record<string, unknown>;
-    const now = value as Record<string, unknown>;
-    const changed = Object.keys({ ...start, ...now })
-      .filter((key) => hashOf(now[key]) !== hashOf(start[key]))
-      .map((key) => [key, now[key] ?? null]);
-    if (changed.length > 0) parts[`resource ${name}`] = hashOf(Object.fromEntries(changed));
+  for (const [name, { resource, value }] of resources.entries) {
+    const part = `resource ${name}`;
+    if (resource.cosmetic || !counts(part, undefined, resource)) continue;
+    const changes = changedKeys(value, resources.startOf(resource), (key) => counts(part, key));
+    if (changes.length > 0) parts[part] = hashOf(Object.fromEntries(changes));
   }
-  for (const { type, live: list } of world.schedule.queues) {
-    if (type.cosmetic || list.length === 0) continue;
-    const counts = ([key, value]: [string, unknown]): boolean =>
-      !type.fields[key].cosmetic && value !== type.fields[key].default;
-    parts[`event ${type.name}`] = hashOf(list.map((event) => Object.fromEntries(Object.entries(event).filter(counts))));
+  for (const { type, live } of schedule.queues) {
+    const part = `event ${type.name}`;
+    if (type.cosmetic || !counts(part, undefined, type)) continue;
+    const fields = Object.entries(type.fields).filter(([name, field]) => !field.cosmetic && counts(part, name, field));
+    const events = live.map((event) =>
+      Object.fromEntries(
+        fields.map(([name, field]) => [name, event[name] === field.default ? undefined : event[name]]),
+      ),
+    );
+    if (events.length > 0) parts[part] = hashOf(events);
   }
-  for (const { name, changes } of world.layers) if (changes.size > 0) parts[`layer ${name}`] = hashOf([...changes]);
-  for (const [name, { draws, cosmetic }] of world.streams) {
-    if (draws > 0 && !cosmetic) parts[`random ${name}`] = hashOf(draws);
-  }
-  for (const clock of world.schedule.clocks) {
-    const changes = clock.changes();
-    if (changes) parts[`clock ${clock.name}`] = hashOf(changes);
-  }
+  const addPlain = (part: string, value: unknown): void => {
+    if (counts(part) && value) parts[part] = hashOf(value);
+  };
+  for (const { name, changes } of world.layers) addPlain(`layer ${name}`, changes.size > 0 && [...changes]);
+  for (const [name, { draws, cosmetic }] of world.streams) if (!cosmetic) addPlain(`random ${name}`, draws);
+  for (const clock of schedule.clocks) addPlain(`clock ${clock.name}`, clock.changes());
   return parts;
 }
 
-function hashTable({ columns, present, end }: Table, names: NameTable): string {
+function hashTable({ present, end }: Table, columns: TableColumn[], names: NameTable): string {
   const hasher = new Hasher();
   for (let entity = 1; entity < end; entity++) if (present[entity]) hasher.word(entity);
-  const logical = columns.filter(({ field }) => !field.cosmetic).sort((a, b) => (a.name < b.name ? -1 : 1));
-  for (const { name, field, data, initial } of logical) {
+  for (const { name, field, data, initial } of columns.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     let isNamed = false;
     for (let entity = 1; entity < end; entity++) {
       if (!present[entity] || data[entity] === initial) continue;
@@ -61,6 +70,24 @@ function hashTable({ columns, present, end }: Table, names: NameTable): string {
     }
   }
   return hasher.hex();
+}
+
+/** A resource's keys that differ from its start, with their values. A declared key further in is asked for as `a.b`. */
+function changedKeys(now: object, start: object, counts: (key: string) => boolean): [string, unknown][] {
+  const counted = (value: unknown, declared: unknown, path: string): unknown => {
+    if (!isRecord(value) || !isRecord(declared)) return value;
+    const copy = { ...value };
+    for (const key in declared) {
+      copy[key] = counts(`${path}.${key}`) ? counted(value[key], declared[key], `${path}.${key}`) : undefined;
+    }
+    return copy;
+  };
+  return Object.keys({ ...start, ...now })
+    .filter((key) => counts(key))
+    .flatMap((key): [string, unknown][] => {
+      const [value, first] = [now, start].map((tree) => counted(Reflect.get(tree, key), Reflect.get(start, key), key));
+      return hashOf(value) === hashOf(first) ? [] : [[key, value ?? null]];
+    });
 }
 
 /** One hash of all parts. */

@@ -24,6 +24,8 @@ export class ObjectTypes {
     if (!type) return unknown('object type', name, Object.keys(this.#types ?? {}));
     let parts = this.#resolved.get(type);
     if (!parts) {
+      // A replay tells the content that its run has used by the names that the world has met.
+      this.#entities.names.idOf(name);
       if (DEVELOPING && heirs.includes(name))
         throw new Error(`Types extend each other in a circle: ${[...heirs, name].join(', ')}`);
       if (isParts(type)) parts = flattenParts(type);

@@ -6,6 +6,16 @@ import type { Outcome } from './world.js';
 /** The newest version of the save format. */
 export const SAVE_VERSION = 2;
 
+/**
+ * What a save's JSON cannot say about a place such as `['resources', 'quest', 'steps', '2']` or `['entities', '7', 'box']`:
+ * that play `removed` it, made it `undefined`, or `retyped` it, or that it holds the `same` object as another place.
+ */
+export type SaveNote = readonly [
+  kind: 'removed' | 'undefined' | 'retyped' | 'same',
+  path: readonly string[],
+  other?: readonly string[],
+];
+
 /** A save, as a game's `migrate` gets it. Everything goes by name. */
 export interface SaveData {
   format: 'foxglow-save';
@@ -25,6 +35,7 @@ export interface SaveData {
   resources: Record<string, Record<string, unknown>>;
   /** By resource, the keys that it started with and lost in play. Any other missing key takes its starting value. */
   deleted?: Record<string, string[]>;
+  notes?: SaveNote[];
   /**
    * Pending events. Each lasts until the end of the next turn of its sender, which `until` names. One that waits for a
    * clock has its `age` in steps, and its sender's `clock` unless that is `play`.

@@ -35,6 +35,7 @@ import { Page } from './page.js';
 import type { PageService, Served } from './page-service.js';
 import { restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot.js';
 import { buildStage, type Stage } from './stage.js';
+import { sweepTexts } from './sweep-texts.js';
 import type { System } from './system.js';
 import type { TileLayer } from './tile-layer.js';
 import { arrive, begin, type GotoOptions, type Travel } from './travel.js';
@@ -244,14 +245,17 @@ export class World {
     return this.stream(name, options?.cosmetic);
   }
 
-  /** The number that a store holds for a text. It holds in this world only, and its size means nothing. */
+  /**
+   * The number that a store holds for a text. It holds in this world only, and its size means nothing. Once a world
+   * has met over 16,384 texts, it forgets the later ones that no store holds and that name nothing in the content.
+   */
   textId(text: string): number {
     return this.entities.names.idOf(text);
   }
 
   /** The text for a number in a store. */
   textOf(id: number): string {
-    return this.entities.names.texts[id];
+    return this.entities.names.texts.get(id) as string;
   }
 
   /** Makes an entity from components, or from an object type's name and components that override it. */
@@ -366,6 +370,7 @@ export class World {
       this.schedule.runStep(this.outcome === 'quit');
       for (const watcher of this.watchers) watcher.afterSystems?.();
       if (this.travel) arrive(this, this.travel);
+      if (this.entities.names.isCrowded) sweepTexts(this);
       for (const watcher of this.watchers) watcher.afterTick?.();
     }
   }

@@ -48,9 +48,13 @@ function build(text: string, placeAt: (offset: number) => Place, offsets?: Map<u
   let parent: Container = top;
   let key = '';
   let keyOffset = 0;
+  let values = 0;
   offsets?.set(top, { items: [], fields: new Map() });
 
   const add = (value: unknown, offset: number): void => {
+    if (typeof value !== 'number' && ++values > limits.jsonValues) {
+      throw new FileError(placeAt(offset), `the file has more than the limit of ${limits.jsonValues} values; split it`);
+    }
     if (Array.isArray(parent)) {
       parent.push(value);
       offsets?.get(parent)?.items.push(offset);
@@ -103,14 +107,16 @@ function build(text: string, placeAt: (offset: number) => Place, offsets?: Map<u
   return top;
 }
 
-/** How many keys strict JSON text has, duplicates included; NaN if it nests too deep. */
+/** How many keys strict JSON text has, duplicates included; NaN if it is past a limit. */
 function countKeysInText(text: string): number {
   let keys = 0;
   let depth = 0;
+  let values = 0;
   for (let at = 0; at < text.length; at++) {
     // Digits, commas and spaces, the bulk of a map, all come before the colon.
     if (text.charCodeAt(at) < 58 && text.charCodeAt(at) !== 34) continue;
     const character = text[at];
+    if ('"[{'.includes(character) && ++values - keys > limits.jsonValues) return Number.NaN;
     if (character === '"') {
       for (at++; at < text.length && text[at] !== '"'; at++) if (text[at] === '\\') at++;
     } else if (character === ':') keys++;

@@ -8,6 +8,8 @@ export const limits = {
   layerSide: 4096,
   /** Depth of JSON values and XML elements. */
   nesting: 64,
+  /** Lists, objects and texts in one JSON file. The largest LDtk project that fits a file has under five million. */
+  jsonValues: 6_000_000,
   /** Different tiles in one layer, where each flip of a tile counts. A cell has 16 bits. */
   layerTiles: 65_535,
   /** Frames in one sprite or animation. */

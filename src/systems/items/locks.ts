@@ -1,11 +1,11 @@
 import { Bumped } from '../../components/body.js';
 import { Touching } from '../../components/contact.js';
-import { Inventory, Lock, Unlocked } from '../../components/items.js';
+import { Lock, Unlocked } from '../../components/items.js';
 import { Player } from '../../components/motion.js';
 import type { Entity } from '../../core/entity.js';
 import { announcer } from '../../rules/announcer.js';
 import { centresOf } from '../../rules/centres.js';
-import { itemCount } from '../../rules/items.js';
+import { itemCount, spendItem } from '../../rules/items.js';
 import { goneForGood } from '../../rules/placed.js';
 import { defineSystem } from '../../world/system.js';
 
@@ -15,7 +15,6 @@ export const locks = defineSystem({
   setup(world) {
     const lock = world.store(Lock);
     const players = world.query(Player);
-    const inventory = world.resource(Inventory);
     const touching = world.events(Touching);
     const bumps = world.events(Bumped);
     const unlocked = world.events(Unlocked);
@@ -27,7 +26,7 @@ export const locks = defineSystem({
       if (!players.has(entity) || !world.has(door, Lock)) return;
       const item = world.textOf(lock.item[door]);
       if (!itemCount(world, item)) return;
-      if (lock.consumes[door]) inventory.items[item]--;
+      if (lock.consumes[door]) spendItem(world, item);
       remember(door);
       announce(door, lock.sound[door], lock.particles[door]);
       unlocked.emit({ entity, type: world.typeOf(door), x: centre.x(door), y: centre.y(door) });

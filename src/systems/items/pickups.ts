@@ -1,11 +1,10 @@
 import { Touching } from '../../components/contact.js';
-import { Collected, Inventory, Pickup, Score } from '../../components/items.js';
+import { Collected, Pickup, Score } from '../../components/items.js';
 import { Player } from '../../components/motion.js';
 import { announcer } from '../../rules/announcer.js';
 import { centresOf } from '../../rules/centres.js';
 import { heal } from '../../rules/hurt.js';
-import { itemCount } from '../../rules/items.js';
-import { goneForGood } from '../../rules/placed.js';
+import { collector } from '../../rules/items.js';
 import { inflict } from '../../rules/statuses.js';
 import { defineSystem } from '../../world/system.js';
 
@@ -16,22 +15,18 @@ export const pickups = defineSystem({
     const pickup = world.store(Pickup);
     const players = world.query(Player);
     const score = world.resource(Score);
-    const inventory = world.resource(Inventory);
     const touching = world.events(Touching);
     const collected = world.events(Collected);
-    const remember = goneForGood(world, world.query(Pickup));
+    const collect = collector(world);
     const centre = centresOf(world);
     const announce = announcer(world);
     return () => {
       for (const { entity, other } of touching.list) {
         if (!players.has(entity) || !world.has(other, Pickup)) continue;
         const item = world.textOf(pickup.item[other]);
-        if (item) inventory.items[item] = itemCount(world, item) + 1;
-        if (pickup.once[other]) {
-          remember(other);
-          // A retry does not bring it back, so must not take its points away.
-          score.banked += pickup.score[other];
-        }
+        collect(other);
+        // A retry does not bring it back, so must not take its points away.
+        if (pickup.once[other]) score.banked += pickup.score[other];
         score.value += pickup.score[other];
         heal(world, entity, pickup.energy[other]);
         inflict(world, entity, world.textOf(pickup.status[other]));
