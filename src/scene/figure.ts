@@ -103,7 +103,8 @@ export function setUpFigures(world: World): Figures {
     let brightness = sprite.brightness[e];
     for (let i = 0; i < list.length; i++) {
       const { look } = list[i];
-      if (!look || (look.blink && ((statuses.ages[i][e] * world.dt) / look.blink) % 1 >= 0.5)) continue;
+      const blink = world.page.options.flashing && look?.blink;
+      if (!look || (blink && ((statuses.ages[i][e] * world.dt) / blink) % 1 >= 0.5)) continue;
       colour = look.colour ?? colour;
       brightness += look.brightness ?? 0;
     }

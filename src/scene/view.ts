@@ -30,7 +30,9 @@ export function noise(seed: number, index: number): number {
 
 /** The world's pixel at the top left corner of the screen, shake included. Subtract it to draw at a place in the world. */
 export function viewOf(world: World): { x: number; y: number } {
-  const { x, y, shake } = world.resource(Camera);
+  const { x, y, shake: asked } = world.resource(Camera);
+  // A tick that asks must get the same answer on every page.
+  const shake = world.schedule.drawing && !world.page.options.shake ? 0 : asked;
   // A new direction on every other tick at 60 a second: faster than that reads as blur.
   const beat = Math.floor(world.tick * world.dt * 30);
   return {

@@ -126,3 +126,19 @@ test('addSystems brings what a system needs once, before and after all, whether 
   expect(namesOf(addSystems(addSystems(platformer, pauseMenu), own, saveMenu))).toEqual(around);
   expect(namesOf(addSystems([], optionsMenu))).toEqual(['widgets', 'optionsMenu', 'widgetRender']);
 });
+
+test('with shake and flashing off, a shaken and hurt hero is drawn steadily, and a tick still sees the shake', () => {
+  const picturesOf = (options) => {
+    const seen = [];
+    const world = worldWith(defineSystem({ name: 'aim', update: (now) => void seen.push(foxglow.viewOf(now)) }));
+    Object.assign(world.page.options, options);
+    world.step(30);
+    world.resource(foxglow.Camera).shake = 9;
+    foxglow.inflict(world, world.query(Player).first, 'hurt', 1);
+    const pictures = Array.from({ length: 12 }, () => world.step() ?? pictureOf(world));
+    return { count: new Set(pictures).size, seen };
+  };
+  const calm = picturesOf({ shake: false, flashing: false });
+  expect([calm.count, picturesOf({ shake: false }).count]).toEqual([1, 2]);
+  expect(calm.seen).toEqual(picturesOf({}).seen);
+});
