@@ -13,22 +13,32 @@ export const extensionOf = (file: string): string => path.extname(file).toLowerC
 /** A file's name without folder and extension, with accents in the form that people type. */
 export const stemOf = (file: string): string => path.basename(file, path.extname(file)).normalize('NFC');
 
-function namesIn(folder: string): string[] {
+/** Each folder's listing, and when the folder had last changed. A map may name thousands of files in one. */
+const listings = new Map<string, { readonly changedAt: number; readonly names: readonly string[] }>();
+
+function namesIn(folder: string): readonly string[] {
   try {
-    return fs.readdirSync(folder).sort();
+    const changedAt = fs.statSync(folder).mtimeMs;
+    const known = listings.get(folder);
+    const names = known?.changedAt === changedAt ? known.names : fs.readdirSync(folder).sort();
+    listings.set(folder, { changedAt, names });
+    return names;
   } catch {
     return [];
   }
 }
 
-/** The path as it is spelt on disk, where Windows and macOS would find it but Linux would not. */
-function spellAsOnDisk(file: string): string {
+/**
+ * The path as its folders list it, from where it parts from `base`. Linux finds it only so, and elsewhere two
+ * spellings would count as two files.
+ */
+function spellAsOnDisk(file: string, base: string): string {
   const parent = path.dirname(file);
-  if (parent === file || fs.existsSync(file)) return file;
+  if (parent === file || `${base}${path.sep}`.startsWith(`${file}${path.sep}`)) return file;
   const fold = (name: string): string => name.normalize('NFC').toLowerCase();
-  const folder = spellAsOnDisk(parent);
-  const name = path.basename(file);
-  return path.join(folder, namesIn(folder).find((other) => fold(other) === fold(name)) ?? name);
+  const folder = spellAsOnDisk(parent, base);
+  const [name, names] = [path.basename(file), namesIn(folder)];
+  return path.join(folder, names.includes(name) ? name : (names.find((other) => fold(other) === fold(name)) ?? name));
 }
 
 /**
@@ -36,8 +46,9 @@ function spellAsOnDisk(file: string): string {
  * letter case and the Unicode form of accents do not matter. The file need not exist.
  */
 export function resolveReference(from: string, reference: string): string {
-  const file = path.resolve(path.dirname(from), reference.replaceAll('\\', '/'));
-  return file.length > 4096 ? file : spellAsOnDisk(file);
+  const base = path.resolve(path.dirname(from));
+  const file = path.resolve(base, reference.replaceAll('\\', '/'));
+  return file.length > 4096 ? file : spellAsOnDisk(file, base);
 }
 
 /** Reads a file within the size limit. A missing one is reported at `wantedAt`, the place that names it. */

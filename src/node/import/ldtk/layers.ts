@@ -159,8 +159,9 @@ function addEntities(level: LevelBuilder, layer: Entry, definitions: Definitions
     level.addThing({
       type,
       id: entity.text('iid', entity.path.join('.')),
-      x: position.number(0) - pivot.number(0) * width + offset[0],
-      y: position.number(1) - pivot.number(1) * height + offset[1],
+      x: position.number(0) + offset[0],
+      y: position.number(1) + offset[1],
+      pivot: [pivot.number(0), pivot.number(1)],
       implied: isSized ? { 'box.width': width, 'box.height': height } : {},
       properties: fieldsOf(entity, stepTo),
       at: () => entity.place(),

@@ -1,9 +1,10 @@
+import { Box } from '../../../components/space.js';
 import type { PlacedObject } from '../../../content/scenario.js';
 import type { JsonPath } from '../../files/json.js';
 import { didYouMean, quote } from '../../files/problem.js';
 import type { Draft, Locator } from '../draft.js';
 import { type Entry, toColour, toNumber } from '../entry.js';
-import { findName, flagOf, ignore, type Property, type Route, wrongValue } from './properties.js';
+import { findName, flagOf, ignore, type Point, type Property, type Route, wrongValue } from './properties.js';
 import type { Vocabulary } from './vocabulary.js';
 
 type Values = Record<string, number | boolean | string>;
@@ -14,6 +15,8 @@ export interface Thing {
   readonly id: string;
   readonly x: number;
   readonly y: number;
+  /** The point of its box that lies at `x`, `y`, in shares of the box's size. Default: the top left corner. */
+  readonly pivot?: Point;
   /** What its shape and picture say, by `component.field`. A field that the game lacks is passed over. */
   readonly implied: Readonly<Record<string, number | boolean | string | undefined>>;
   readonly properties: readonly Property[];
@@ -78,7 +81,7 @@ export function placeThing(
   path: JsonPath,
   ids: ReadonlySet<string>,
 ): PlacedObject {
-  const { type, id, x, y } = thing;
+  const { type, id, pivot = [0, 0] } = thing;
   const components = new Map<string, Values>();
   const valuesOf = (component: string): Values => {
     const values = components.get(component) ?? {};
@@ -111,5 +114,10 @@ export function placeThing(
       draft.setOrigin([...path, target.component, target.field], property.at);
     }
   }
-  return { type, id, x, y, ...Object.fromEntries(components) };
+  const [width, height] = (['width', 'height'] as const).map((side) => {
+    const size =
+      components.get('box')?.[side] ?? thing.implied[`box.${side}`] ?? game.valuesOf(type).get('box')?.[side];
+    return typeof size === 'number' ? size : Box.fields[side].default;
+  });
+  return { type, id, x: thing.x - pivot[0] * width, y: thing.y - pivot[1] * height, ...Object.fromEntries(components) };
 }

@@ -58,7 +58,11 @@ function choosePalette(draft: Draft, content: Content, art: Histogram): number[]
   for (const colour of wished.keys()) count(weights, colour, 256);
   const kept = coloursUsedBy(
     content,
-    [...draft.scenarios.values()].map(({ background, objects }) => ({ background, objects })),
+    [...draft.scenarios.values()].map((scenario) => ({
+      // A map with no background is drawn on colour 0, so no art may take its place.
+      background: scenario.background ?? (draft.backgrounds.has(scenario) ? undefined : 0),
+      objects: scenario.objects,
+    })),
   );
   const isBlended = [...draft.sprites.values()].some(({ frames }) => frames.some(isTranslucent));
   if (isBlended || art.size + kept.size > 32) countSeenColours(draft, weights, shown);

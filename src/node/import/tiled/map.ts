@@ -83,8 +83,9 @@ function addImageLayer(level: LevelBuilder, layer: Entry, inherited: Inherited):
   });
   const [alongX, alongY] = [layer.flag('repeatx', false), layer.flag('repeaty', false)];
   const repeat = alongX && alongY ? 'both' : alongX ? 'x' : alongY ? 'y' : undefined;
-  // Before Tiled 0.15, an image layer's position was its `x` and `y`.
-  const offset: Point = [inherited.offset[0] + layer.number('x', 0), inherited.offset[1] + layer.number('y', 0)];
+  // Before Tiled 0.15, an image layer's position was its `x` and `y`. For a while after, it wrote both.
+  const [x, y] = layer.has('offsetx') || layer.has('offsety') ? [0, 0] : [layer.number('x', 0), layer.number('y', 0)];
+  const offset: Point = [inherited.offset[0] + x, inherited.offset[1] + y];
   level.addPicture({ ...inherited, offset, repeat }, look);
 }
 
@@ -120,7 +121,8 @@ export function tiledImporter(
     tilesets.sort((a, b) => a[0] - b[0]);
 
     const level = new LevelBuilder(draft, game);
-    const parallaxOrigin: Point = [map.number('parallaxoriginx', 0), map.number('parallaxoriginy', 0)];
+    // Tiled adds the origin to the centre of its view, though its manual speaks of the distance between them.
+    const parallaxOrigin: Point = [0 - map.number('parallaxoriginx', 0), 0 - map.number('parallaxoriginy', 0)];
     const top: Inherited = {
       name: '',
       cell,
