@@ -3,6 +3,8 @@ import path from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { openPng } from '../../src/node/import/art/png.js';
+import { readNative } from '../../src/node/import/aseprite/native.js';
+import { Draft } from '../../src/node/import/draft.js';
 import { importFiles } from '../../src/node/import/index.js';
 import { findForeign, showcase } from '../../src/node/import/showing/alone.js';
 import { drawRegion, worldShowing } from '../../src/node/import/showing/region.js';
@@ -11,8 +13,9 @@ import { writeFiles } from './support.js';
 // Real files with their own tools' pictures. Their licences keep them out of this repository.
 const samples = path.resolve(import.meta.dirname, '../../../shared/samples');
 const isPresent = fs.existsSync(path.join(samples, 'cases.json'));
-const cases = isPresent ? JSON.parse(fs.readFileSync(path.join(samples, 'cases.json'), 'utf8')) : [];
 const read = (name) => fs.readFileSync(path.join(samples, name));
+const all = isPresent ? ['cases.json', 'cases-next.json'].flatMap((name) => JSON.parse(read(name))) : [];
+const casesOf = (...kinds) => all.filter(({ kind }) => kinds.includes(kind)).map((sample) => [sample.file, sample]);
 
 /**
  * LDtk shows a level's background scaled, as its JSON says and as Foxglow draws it, but the pictures that it
@@ -48,10 +51,17 @@ function compare(content, scenario, reference, [x, y] = [0, 0]) {
   return { exact: exact / opaque, close: close / opaque };
 }
 
+function pixelsOf(reference) {
+  const { width, height, data } = PNG.sync.read(read(reference));
+  return new Uint32Array(width * height).map(
+    (_, i) => data[i * 4 + 3] && (data[i * 4 + 3] << 24) | data.readUIntBE(i * 4, 3),
+  );
+}
+
 describe('files from ../shared/samples', () => {
   if (!isPresent) test.skip('are not there', () => {});
 
-  test.each(cases.map((sample) => [sample.file, sample]))(
+  test.each(casesOf('tiled', 'ldtk', 'aseprite', 'png'))(
     '%s',
     (_, { kind, file, expected, refuse, features, colours, levels, origin, frames }) => {
       const original = path.join(samples, file);
@@ -63,11 +73,8 @@ describe('files from ../shared/samples', () => {
       );
       if (kind === 'aseprite') expect(content.sprites[path.basename(file, '.json')].frames).toHaveLength(frames);
       if (kind === 'png') {
-        const { data } = PNG.sync.read(read(expected));
         const { pixels } = openPng(file, read(file)).decode();
-        expect(pixels).toEqual(
-          pixels.map((_, i) => data[i * 4 + 3] && (data[i * 4 + 3] << 24) | data.readUIntBE(i * 4, 3)),
-        );
+        expect(pixels).toEqual(pixelsOf(expected));
         const shown = showcase(file, content);
         const { exact } = compare({ ...content, ...shown }, 'shown', expected);
         if (colours <= 31) expect(exact).toBe(1);
@@ -80,6 +87,22 @@ describe('files from ../shared/samples', () => {
           else expect(close).toBeGreaterThan(0.95);
         }
       }
+    },
+  );
+
+  test.each(casesOf('aseprite-native'))(
+    '%s',
+    (_, { file, expected, expectedFrames = [expected], frames, features, colours }) => {
+      const source = path.join(samples, file);
+      const drawing = readNative(new Draft(), source);
+      expect(drawing.frames).toHaveLength(frames);
+      const { content } = importFiles({ files: [findForeign(source)] });
+      expect(Object.keys(content.sprites).length > 1).toBe(features.includes('slices'));
+      if (!expected) return;
+      for (const [i, reference] of expectedFrames.entries())
+        expect(drawing.frames[i].pixels).toEqual(pixelsOf(reference));
+      if (colours <= 31 && !features.includes('cel-opacity'))
+        expect(compare({ ...content, ...showcase(file, content) }, 'shown', expected).exact).toBe(1);
     },
   );
 });

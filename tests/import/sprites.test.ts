@@ -1,14 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { aseprite, tiles } from './fixtures.js';
-import { inks, load, png } from './support.js';
-
-/** A frame in the letters of `inks`. */
-function rowsOf({ palette }, { width, pixels }) {
-  const text = [...pixels]
-    .map((byte) => (byte ? Object.keys(inks).find((ink) => `#${inks[ink]}` === `${palette[byte & 31]}ff`) : '.'))
-    .join('');
-  return text.match(new RegExp(`.{${width}}`, 'g'));
-}
+import { load, png, rowsOf } from './support.js';
 
 describe('PNG', () => {
   test('a picture that nothing uses is a sprite of its name', () => {

@@ -83,6 +83,14 @@ export const letters = (imported, region) =>
     row.map((hex) => Object.keys(inks).find((ink) => inks[ink] === `${hex}ff`) ?? '.').join(''),
   );
 
+/** A frame in the letters of `inks`. */
+export function rowsOf({ palette }, { width, pixels }) {
+  const text = [...pixels]
+    .map((byte) => (byte ? Object.keys(inks).find((ink) => `#${inks[ink]}` === `${palette[byte & 31]}ff`) : '.'))
+    .join('');
+  return text.match(new RegExp(`.{${width}}`, 'g'));
+}
+
 /** A game's vocabulary, as the loader gives it. */
 export const game = {
   components: {

@@ -78,7 +78,7 @@ async function openInGame(
 export function addRender(program: Command): void {
   program
     .command('render')
-    .description('draw a scenario, Tiled map, LDtk level or PNG at tick 0, without parallax')
+    .description('draw a scenario, Tiled map, LDtk level, Aseprite file or PNG at tick 0, without parallax')
     .argument('<file>', "or the name of a scenario; another tool's file is drawn on its own, unless --game is given")
     .requiredOption('--out <file>', 'the PNG to write')
     .option('--level <name>', 'the level of an LDtk project (default: the first)')

@@ -41,6 +41,10 @@ const syntaxMessages: Readonly<Record<string, string>> = {
   InvalidCharacter: 'this text holds a tab or another control character; remove it, or write \\t',
 };
 
+/** Some options of Aseprite's export give several frames one name. */
+const sheetMend =
+  'export it as an Array, or without Sprite Grid, Split Layers and Split Tags, and with {frame} in the Item Filename';
+
 /** Builds the value, and fills `offsets` if it is given. Throws at the first fault. */
 function build(text: string, placeAt: (offset: number) => Place, offsets?: Map<unknown, Offsets>): unknown[] {
   const top: unknown[] = [];
@@ -87,7 +91,9 @@ function build(text: string, placeAt: (offset: number) => Place, offsets?: Map<u
       onObjectProperty(name, offset) {
         if (name === '__proto__') throw new FileError(placeAt(offset), '"__proto__" cannot be a name; choose another');
         if (Object.hasOwn(parent, name)) {
-          throw new FileError(placeAt(offset), `duplicate key ${quote(name)}; remove or rename one of the two`);
+          const isSheet = open.length === 2 && (top[0] as { frames?: unknown }).frames === parent;
+          const mend = isSheet ? sheetMend : 'remove or rename one of the two';
+          throw new FileError(placeAt(offset), `duplicate key ${quote(name)}; ${mend}`);
         }
         key = name;
         keyOffset = offset;

@@ -16,6 +16,10 @@ export const limits = {
   frames: 65_535,
   /** Pixels in all the imported art of one game. */
   artPixels: 4 * 8192 * 8192,
+  /** Pixels in all the frames, cels and tiles of one Aseprite file. */
+  asepritePixels: 2 * 8192 * 8192,
+  /** Cels and other chunks in one Aseprite file; frames in all its tags; frames in all its slices. */
+  asepriteParts: 1_000_000,
   /** Cells in all the imported layers of one game. */
   cells: 16 * 4096 * 4096,
 } as const;

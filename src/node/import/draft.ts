@@ -15,7 +15,10 @@ import {
 import { readBytes, resolveReference } from '../files/read.js';
 import type { Picture } from './art/picture.js';
 import { openPng } from './art/png.js';
+import { composeFrames } from './aseprite/compose.js';
+import { AsepriteDocument } from './aseprite/document.js';
 import type { Entry } from './entry.js';
+import { isAseprite } from './kinds.js';
 
 /** Finds a place when it is wanted. Finding one takes a second pass over a file, and few ever are. */
 export type Locator = () => Place;
@@ -98,22 +101,25 @@ export class Draft {
     return file;
   }
 
-  /** Decodes a PNG, once. A missing one is reported at `wantedAt`. */
+  /** Decodes a PNG, or the first frame of an Aseprite file, once. A missing one is reported at `wantedAt`. */
   picture(file: string, wantedAt?: Locator): Picture {
-    const known = this.pictures.get(file);
-    if (known) return known;
+    const picture = this.pictures.get(file) ?? this.decode(file, wantedAt);
+    this.pictures.set(file, picture);
+    return picture;
+  }
+
+  private decode(file: string, wantedAt?: Locator): Picture {
+    if (isAseprite(file)) return composeFrames(this, new AsepriteDocument(file, wantedAt), 1)[0];
     const at = (): Place => startOf(file);
     const png = openPng(file, readBytes(file, wantedAt));
     if (png.isAnimated)
       this.warnOnce(file, at, 'only the first frame of an animated PNG is used; export a sprite sheet');
     this.spendPixels(png.width, png.height, at);
-    const picture = png.decode();
-    this.pictures.set(file, picture);
-    return picture;
+    return png.decode();
   }
 
-  /** Call before making a picture. */
-  spendPixels(width: number, height: number, at: Locator): void {
+  /** Call before making a picture, or `count` of one size. */
+  spendPixels(width: number, height: number, at: Locator, count = 1): void {
     if (Math.max(width, height) > limits.imageSide) {
       throw new FileError(
         at(),
@@ -121,7 +127,7 @@ export class Draft {
       );
     }
     // However small a picture is, it takes the memory of about 64 pixels.
-    const total = this.pixels + Math.max(64, width * height);
+    const total = this.pixels + count * Math.max(64, width * height);
     if (total > limits.artPixels) {
       throw new FileError(
         at(),

@@ -1,7 +1,7 @@
 import { extensionOf, stemOf } from '../files/read.js';
 
-/** What a file of another tool is. A `part` is read only through the map or project that names it. */
-export type ForeignKind = 'png' | 'palette' | 'aseprite' | 'tiled' | 'ldtk' | 'part' | 'unexported';
+/** What a file of another tool is. `exported` is a sheet's JSON from Aseprite. A `part` is read only through the map or project that names it. */
+export type ForeignKind = 'png' | 'palette' | 'aseprite' | 'exported' | 'tiled' | 'ldtk' | 'part' | 'unexported';
 
 const kindsByExtension: Readonly<Record<string, ForeignKind>> = {
   '.png': 'png',
@@ -17,8 +17,8 @@ const kindsByExtension: Readonly<Record<string, ForeignKind>> = {
   '.ldtkl': 'part',
   '.tiled-project': 'part',
   '.tiled-session': 'part',
-  '.ase': 'unexported',
-  '.aseprite': 'unexported',
+  '.ase': 'aseprite',
+  '.aseprite': 'aseprite',
   '.jpg': 'unexported',
   '.jpeg': 'unexported',
   '.gif': 'unexported',
@@ -34,13 +34,19 @@ function kindOfJson(value: unknown): ForeignKind | undefined {
   if (type === 'tileset' || type === 'template' || has('tilewidth', 'tileheight') || has('layerInstances'))
     return 'part';
   if (has('jsonVersion', 'defs')) return 'ldtk';
-  return has('frames') && !has('version') ? 'aseprite' : undefined;
+  return has('frames') && !has('version') ? 'exported' : undefined;
 }
+
+/** Whether a file is in Aseprite's own format. */
+export const isAseprite = (file: string): boolean => kindsByExtension[extensionOf(file)] === 'aseprite';
+
+/** Whether a picture's name says that its colours are the game's. */
+export const isNamedPalette = (file: string): boolean => /(^|\.)palette$/i.test(stemOf(file));
 
 /** Tells which tool a file is from, or gives `undefined`. For a `.json` file, pass its parsed value. */
 export function foreignKind(file: string, json?: unknown): ForeignKind | undefined {
   const extension = extensionOf(file);
   if (extension === '.json') return kindOfJson(json);
-  if (extension === '.png' && /(^|\.)palette$/i.test(stemOf(file))) return 'palette';
+  if (extension === '.png' && isNamedPalette(file)) return 'palette';
   return kindsByExtension[extension];
 }

@@ -13,11 +13,11 @@ export interface ForeignFile {
   readonly json?: JsonFile;
 }
 
-/** A sprite that a data file takes from a PNG or an Aseprite JSON file. */
+/** A sprite that a data file takes from a PNG, an Aseprite file or an exported sheet's JSON. */
 export interface SheetData {
   /** Relative to the data file. */
   readonly file: string;
-  /** The size of one frame of a PNG. Default: the whole picture. */
+  /** The size of one frame, to cut the picture. Default: the whole picture. */
   readonly cell?: CellSize;
   /** Pixels around all the frames. */
   readonly margin?: number;

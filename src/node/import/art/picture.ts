@@ -23,6 +23,9 @@ export type Tint = readonly [red: number, green: number, blue: number, alpha: nu
 /** The tint that changes nothing. */
 export const untinted: Tint = [1, 1, 1, 1];
 
+/** A transparent picture that covers a rectangle. */
+export const blankPicture = (area: Rect): Picture => ({ ...area, pixels: new Uint32Array(area.width * area.height) });
+
 /** The same pixels, drawn further along. */
 export const moved = (picture: Picture, x: number, y: number): Picture => ({
   ...picture,

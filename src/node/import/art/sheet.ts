@@ -2,9 +2,12 @@ import { readJson } from '../../files/json.js';
 import { limits } from '../../files/limits.js';
 import { quote } from '../../files/problem.js';
 import { extensionOf } from '../../files/read.js';
-import { importAseprite } from '../aseprite/exported.js';
+import { readExported } from '../aseprite/exported.js';
+import { readNative } from '../aseprite/native.js';
+import { spriteOf } from '../aseprite/sprite.js';
 import type { Draft, DraftSprite } from '../draft.js';
 import { Entry } from '../entry.js';
+import { isAseprite } from '../kinds.js';
 import type { SheetDeclaration } from '../request.js';
 import { crop, type Picture } from './picture.js';
 
@@ -12,7 +15,9 @@ import { crop, type Picture } from './picture.js';
 export const framesAlong = (length: number, size: number, margin: number, spacing: number): number =>
   Math.max(0, Math.floor((length - margin + spacing) / (size + spacing)));
 
-function cutFrames(draft: Draft, entry: Entry, picture: Picture): Picture[] {
+/** Cuts pictures of one size, each in turn. */
+function cutFrames(draft: Draft, entry: Entry, pictures: readonly Picture[]): Picture[] {
+  const [picture] = pictures;
   const margin = entry.integer('margin', 0, [0, limits.imageSide]);
   const spacing = entry.integer('spacing', 0, [0, limits.imageSide]);
   const [width, height] = [picture.width, picture.height].map((whole, axis) =>
@@ -24,7 +29,7 @@ function cutFrames(draft: Draft, entry: Entry, picture: Picture): Picture[] {
   const rows = framesAlong(picture.height, height, margin, spacing);
   const cutting = `frames of ${width}×${height} in a picture of ${picture.width}×${picture.height}`;
   if (columns * rows === 0) throw entry.error('cell', `there is no room for ${cutting}; correct "cell" or "margin"`);
-  if (columns * rows > limits.frames) {
+  if (columns * rows * pictures.length > limits.frames) {
     throw entry.error(
       'cell',
       `${cutting} pass the limit of ${limits.frames} frames; make "cell" larger, or split the picture`,
@@ -39,32 +44,31 @@ function cutFrames(draft: Draft, entry: Entry, picture: Picture): Picture[] {
   if ((right < picture.width - margin || bottom < picture.height - margin) && picture.pixels.some(isLeftOver)) {
     draft.warn(entry, 'cell', `${cutting} leave out art at its edge; check "cell", "margin" and "spacing"`);
   }
-  return Array.from({ length: columns * rows }, (_, frame) => {
+  return Array.from({ length: columns * rows * pictures.length }, (_, frame) => {
     draft.spendPixels(width, height, () => entry.place());
     const x = margin + (frame % columns) * (width + spacing);
-    const y = margin + Math.floor(frame / columns) * (height + spacing);
-    return crop(picture, { x, y, width, height });
+    const y = margin + (Math.floor(frame / columns) % rows) * (height + spacing);
+    return crop(pictures[Math.floor(frame / (columns * rows))], { x, y, width, height });
   });
 }
 
-/** Imports a sprite that a data file takes from a PNG or an Aseprite JSON file. */
+function readSprite(draft: Draft, name: string, entry: Entry): Omit<DraftSprite, 'at'> {
+  const file = draft.reference(entry, 'file');
+  const at = () => entry.place('file');
+  const cutting = ['cell', 'margin', 'spacing'].find((key) => entry.has(key));
+  if (extensionOf(file) === '.json') {
+    if (cutting) throw entry.error(cutting, `an exported sheet says where its frames are; remove ${quote(cutting)}`);
+    return spriteOf(draft, name, readExported(draft, new Entry(readJson(file, at))));
+  }
+  if (!isAseprite(file)) return { frames: cutFrames(draft, entry, [draft.picture(file, at)]) };
+  const drawing = readNative(draft, file, at);
+  return cutting ? { frames: cutFrames(draft, entry, drawing.frames) } : spriteOf(draft, name, drawing);
+}
+
+/** Imports a sprite that a data file takes from a PNG, an Aseprite file or an exported sheet. */
 export function importSheet(draft: Draft, { name, sheet, json, path }: SheetDeclaration): void {
   const entry = new Entry(json, path, sheet);
-  const file = draft.reference(entry, 'file');
-  let sprite: Omit<DraftSprite, 'at'>;
-  if (extensionOf(file) === '.json') {
-    const cutting = ['cell', 'margin', 'spacing'].find((key) => entry.has(key));
-    if (cutting) throw entry.error(cutting, `an Aseprite file says where its frames are; remove ${quote(cutting)}`);
-    sprite = importAseprite(draft, name, new Entry(readJson(file, entry.place('file'))));
-  } else {
-    sprite = {
-      frames: cutFrames(
-        draft,
-        entry,
-        draft.picture(file, () => entry.place('file')),
-      ),
-    };
-  }
+  const sprite = readSprite(draft, name, entry);
   for (const [animation, { frames }] of Object.entries(sheet.animations ?? {})) {
     const index = frames.findIndex((frame) => frame >= sprite.frames.length);
     if (index < 0) continue;

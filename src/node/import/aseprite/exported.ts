@@ -1,23 +1,31 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Rect } from '../../../content/scenario.js';
-import type { AnimationData } from '../../../render/sprite-data.js';
 import { limits } from '../../files/limits.js';
-import { quote } from '../../files/problem.js';
 import { resolveReference, stemOf } from '../../files/read.js';
-import { crop, flip, moved, type Picture } from '../art/picture.js';
-import type { Draft, DraftSprite } from '../draft.js';
+import { blankPicture, boundsOf, crop, flip, moved, type Picture } from '../art/picture.js';
+import type { Draft } from '../draft.js';
 import type { Entry } from '../entry.js';
+import { type BlendMode, blendModes, layOn, overlayOf } from './blend.js';
+import { readNames } from './item-names.js';
+import { numberItems } from './numbering.js';
+import { type Drawing, readRect } from './sprite.js';
 
 const frameKeys = new Set(
   'filename frame rotated trimmed spriteSourceSize sourceSize duration pivot anchor'.split(' '),
 );
-const tagKeys = new Set('name from to direction repeat color data properties'.split(' '));
-const directions = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'] as const;
 
-function readRect(entry: Entry): Rect {
-  const size = (key: string): number => entry.integer(key, undefined, [0, limits.imageSide]);
-  return { x: entry.integer('x'), y: entry.integer('y'), width: size('w'), height: size('h') };
+/** A frame, or one layer of a frame. */
+interface Item {
+  readonly entry: Entry;
+  readonly name: string;
+  /** One, or with Sprite Grid one for each cell. */
+  readonly pictures: Picture[];
+}
+
+/** A picture that is one of several in a frame. */
+interface Share {
+  readonly picture: Picture;
+  readonly mode: BlendMode;
 }
 
 /**
@@ -55,110 +63,98 @@ function readFrame(draft: Draft, entry: Entry, sheet: Picture): Picture {
   return moved(picture, from.x - ((width - from.width) >> 1), from.y - ((height - from.height) >> 1));
 }
 
-function readTag(tag: Entry, seconds: readonly number[]): AnimationData {
-  const from = tag.integer('from', undefined, [0, seconds.length - 1]);
-  const to = tag.integer('to', undefined, [from, seconds.length - 1]);
-  const direction = tag.choice('direction', directions, 'forward');
-  const repeat = tag.integer('repeat', 0, [0, 1e9]);
-  if (repeat * (to - from + 1) > limits.frames) {
-    throw tag.error(
-      'repeat',
-      `this tag plays more than the limit of ${limits.frames} frames; repeat it less, or without end`,
-    );
-  }
-  const pass = Array.from({ length: to - from + 1 }, (_, i) => (direction.endsWith('reverse') ? to - i : from + i));
-  const back = pass.toReversed();
-  const bounces = direction.startsWith('pingpong') && pass.length > 1;
-  // Each way of a ping-pong counts as one repeat, and the frame at a turn shows once.
-  const passes = Array.from({ length: repeat }, (_, n) => (bounces && n > 0 ? (n % 2 ? back : pass).slice(1) : pass));
-  const frames = repeat > 0 ? passes.flat() : bounces ? [...pass, ...back.slice(1, -1)] : pass;
-  const each = frames.map((frame) => seconds[frame]);
-  return {
-    frames,
-    seconds: each.every((time) => time === each[0]) ? each[0] : each,
-    ...(repeat > 0 && { loop: false }),
-  };
+/** Sprite Grid gives the size of a cell as that of the source, so all cells but the first lie outside it. */
+function isLaterCell(entry: Entry): boolean {
+  const [place, size] = [entry.optional('spriteSourceSize'), entry.optional('sourceSize')];
+  if (!place || !size || place.get('w') !== size.get('w') || place.get('h') !== size.get('h')) return false;
+  return place.integer('x') >= size.integer('w') || place.integer('y') >= size.integer('h');
 }
 
-/** `Run Up` and `run_up` as the animation system spells them; any other name as it is. */
-function standardName(name: string): string {
-  const [, action, way = ''] = /^(idle|run|jump|fall|hurt)[-_ ]?(up|down)?$/.exec(name.toLowerCase()) ?? [];
-  return action ? action + way.charAt(0).toUpperCase() + way.slice(1) : name;
-}
-
-function readAnimations(draft: Draft, tags: readonly Entry[], seconds: readonly number[]): DraftSprite['animations'] {
-  if (tags.length === 0)
-    return seconds.length > 1 ? { idle: { frames: seconds.map((_, i) => i), seconds } } : undefined;
-  const animations = new Map<string, AnimationData>();
-  for (const tag of tags) {
-    draft.checkKeys(tag, tagKeys);
-    const name = tag.text('name');
-    const animation = readTag(tag, seconds);
-    if (!animations.has(name)) animations.set(name, animation);
-    else draft.warn(tag, 'name', `a second tag ${quote(name)} is ignored; rename it`);
-  }
-  for (const [name, animation] of [...animations]) {
-    if (!animations.has(standardName(name))) animations.set(standardName(name), animation);
-  }
-  return Object.fromEntries(animations);
-}
-
-/** A slice in one frame: its part of the canvas, and its pivot from that part's corner. */
-interface SliceKey extends Rect {
-  readonly pivot?: readonly [x: number, y: number];
-}
-
-/** The slice in each frame. A key holds until the next; before the first, the slice is empty. */
-function readSlice(draft: Draft, slice: Entry, frameCount: number): SliceKey[] {
-  const keys = new Map<number, SliceKey>();
-  for (const key of slice.list('keys')) {
-    if (key.has('center'))
-      draft.warn(key, 'center', 'the centre of a nine-slice is ignored; the slice is a plain sprite');
-    const pivot = key.optional('pivot');
-    keys.set(key.integer('frame', 0), {
-      ...readRect(key.child('bounds')),
-      pivot: pivot && [pivot.integer('x'), pivot.integer('y')],
-    });
-  }
-  let current: SliceKey = { x: 0, y: 0, width: 0, height: 0 };
-  return Array.from({ length: frameCount }, (_, frame) => {
-    current = keys.get(frame) ?? current;
-    return current;
-  });
-}
-
-/** Reads a sheet that Aseprite exported, and adds each of its slices as a sprite named `name/slice`. */
-export function importAseprite(draft: Draft, name: string, root: Entry): Omit<DraftSprite, 'at'> {
+function readItems(draft: Draft, root: Entry): Item[] {
   const list = root.child('frames');
-  const entries = Object.keys(list.values).map((key) => list.child(key));
-  if (entries.length === 0) throw root.error('frames', 'there are no frames; export the sheet again');
-  if (entries.length > limits.frames)
+  const keys = Object.keys(list.values);
+  if (keys.length === 0) throw root.error('frames', 'there are no frames; export the sheet again');
+  if (keys.length > limits.frames)
     throw root.error('frames', `there are more than the limit of ${limits.frames} frames; split the sheet`);
   const sheet = readSheet(draft, root);
-  const frames = entries.map((entry) => readFrame(draft, entry, sheet));
-  const seconds = entries.map((entry) => Math.max(1, entry.number('duration', 100, [0, 1e9])) / 1000);
-  const meta = root.optional('meta');
-  const animations = readAnimations(draft, meta?.list('frameTags') ?? [], seconds);
+  const items: Item[] = [];
+  for (const key of keys) {
+    const entry = list.child(key);
+    const picture = readFrame(draft, entry, sheet);
+    if (items.length > 0 && isLaterCell(entry)) {
+      const mend = 'for a frame in each cell, declare the PNG with a "cell"';
+      draft.warn(entry, undefined, `the cells of an export by Sprite Grid are joined into whole frames; ${mend}`);
+      items[items.length - 1].pictures.push(picture);
+    } else
+      items.push({ entry, name: entry.text('filename', Array.isArray(list.values) ? '' : key), pictures: [picture] });
+  }
+  return items;
+}
 
-  let corner: SliceKey[] | undefined;
-  const pivoted: SliceKey[][] = [];
-  for (const slice of meta?.list('slices') ?? []) {
-    const at = () => slice.place();
-    const keys = readSlice(draft, slice, frames.length);
-    if (slice.text('name').toLowerCase() === 'box') corner = keys.map((key) => ({ ...key, pivot: undefined }));
-    if (keys.some((key) => key.pivot)) pivoted.push(keys);
-    const parts = keys.map(({ x, y, width, height, pivot = [0, 0] }, i) => {
-      draft.spendPixels(width, height, at);
-      return moved(crop(frames[i], { x: x - frames[i].x, y: y - frames[i].y, width, height }), -pivot[0], -pivot[1]);
-    });
-    const wanted = `${name}/${slice.text('name')}`;
-    draft.addSprite(draft.name('slice', `${name} ${slice.path}`, wanted), { frames: parts, animations, at });
+/** Each layer's blend mode. Its opacity is already in its pixels. */
+function modesOf(draft: Draft, meta: Entry | undefined): Map<string | undefined, BlendMode> {
+  return new Map(
+    (meta?.list('layers') ?? []).map((layer) => {
+      if (layer.list('cels').some((cel) => cel.has('zIndex')))
+        draft.warn(layer, 'cels', "a cel's z-index is lost in an export with Split Layers; turn that off");
+      return [layer.text('name', ''), blendModes.find((mode) => mode === layer.get('blendMode')) ?? 'normal'];
+    }),
+  );
+}
+
+function joinShares(draft: Draft, shares: readonly Share[], root: Entry): Picture {
+  if (shares.length < 2) return shares[0]?.picture ?? blankPicture({ x: 0, y: 0, width: 0, height: 0 });
+  const area = boundsOf(
+    shares.flatMap(({ picture: { x, y, width, height } }) => [[x, y] as const, [x + width, y + height] as const]),
+  );
+  draft.spendPixels(area.width, area.height, () => root.place('frames'));
+  const canvas = blankPicture(area);
+  for (const { picture, mode } of shares) layOn(canvas, overlayOf(picture), mode);
+  return canvas;
+}
+
+/** Reads a sheet that Aseprite exported, and puts the artist's frames together again. */
+export function readExported(draft: Draft, root: Entry): Drawing {
+  const meta = root.optional('meta');
+  const items = readItems(draft, root);
+  const names = readNames(
+    items.map(({ name }) => name),
+    meta,
+  );
+  const { frames: numbers, tags } = numberItems(draft, root, names);
+  const isSplit = names.some(({ layer }) => layer !== names[0].layer);
+  const modes = isSplit ? modesOf(draft, meta) : undefined;
+
+  // Tags may overlap, so that a layer of a frame comes twice.
+  const layersByFrame = new Map<number, Map<string | undefined, Item>>();
+  items.forEach((item, i) => {
+    layersByFrame.set(numbers[i], (layersByFrame.get(numbers[i]) ?? new Map()).set(names[i].layer, item));
+  });
+  const endOf = (frames: readonly number[]): number => frames.reduce((end, frame) => Math.max(end, frame + 1), 0);
+  const tagged = endOf(tags.map((tag) => tag.integer('to', undefined, [0, limits.frames - 1])));
+  const hasGaps = layersByFrame.size < endOf(numbers);
+  const count = Math.max(endOf(numbers), hasGaps || isSplit ? tagged : 0);
+  if (count > limits.frames)
+    throw root.error('frames', `these pass the limit of ${limits.frames} frames; split the sheet`);
+  if (tagged > count) {
+    const tag = tags.find((other) => other.integer('to') >= count) ?? root;
+    const mend = 'export All frames, without Ignore Empty';
+    throw tag.error('to', `"to" must be from 0 to ${count - 1}, not ${tag.integer('to')}; ${mend}`);
+  }
+  if (layersByFrame.size < count) {
+    const causes = 'Ignore Empty, Split Tags or a choice of Frames';
+    draft.warn(root, 'frames', `frames that ${causes} left out are blank, and last as long as the one before`);
   }
 
-  const origins = corner ?? (pivoted.length === 1 ? pivoted[0] : undefined);
-  const aboutOrigin = (frame: Picture, i: number): Picture => {
-    const { x = 0, y = 0, pivot = [0, 0] } = origins?.[i] ?? {};
-    return moved(frame, -x - pivot[0], -y - pivot[1]);
-  };
-  return { frames: frames.map(aboutOrigin), animations };
+  const secondsOf = ({ entry }: Item): number => Math.max(1, entry.number('duration', 100, [0, 1e9])) / 1000;
+  const seconds: number[] = [];
+  const frames = Array.from({ length: count }, (_, frame) => {
+    const layers = [...(layersByFrame.get(frame) ?? [])];
+    seconds.push(layers.length > 0 ? secondsOf(layers[0][1]) : (seconds.at(-1) ?? secondsOf(items[0])));
+    const shares = layers.flatMap(([layer, { pictures }]) =>
+      pictures.map((picture) => ({ picture, mode: modes?.get(layer) ?? 'normal' })),
+    );
+    return joinShares(draft, shares, root);
+  });
+  return { frames, seconds, tags, slices: meta?.list('slices') ?? [] };
 }

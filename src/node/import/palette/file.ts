@@ -1,6 +1,8 @@
-import { FileError, quote, startOf } from '../../files/problem.js';
+import { FileError, quote, showPath, startOf } from '../../files/problem.js';
 import { extensionOf, readText } from '../../files/read.js';
+import { AsepriteDocument } from '../aseprite/document.js';
 import type { Draft } from '../draft.js';
+import type { ForeignFile } from '../request.js';
 
 function readGimpLine(line: string): number | undefined {
   const channels = /^(\d{1,3})\s+(\d{1,3})\s+(\d{1,3})(\s|$)/.exec(line)?.slice(1, 4).map(Number);
@@ -40,7 +42,7 @@ function readSwatches(draft: Draft, file: string): number[] {
 }
 
 /** The 0xRRGGBB colours of a `.gpl`, a `.hex` or a PNG of swatches. */
-export function readPaletteFile(draft: Draft, file: string): number[] {
+function readPaletteFile(draft: Draft, file: string): number[] {
   const colours = extensionOf(file) === '.png' ? readSwatches(draft, file) : readLines(file);
   if (colours.length === 0) throw new FileError(startOf(file), 'this palette has no colours; add some, or delete it');
   if (colours.length <= 32) return colours;
@@ -48,4 +50,27 @@ export function readPaletteFile(draft: Draft, file: string): number[] {
     startOf(file),
     'this palette has more than 32 colours; keep 32, or delete it to have one fitted to the art',
   );
+}
+
+/** The colours of the one palette file. */
+export function readPalette(draft: Draft, found: readonly ForeignFile[], isInContent: boolean): number[] {
+  const rival = isInContent ? 'in its content' : found.length > 1 && `from ${showPath(found[0].file)}`;
+  if (rival)
+    throw new FileError(
+      startOf(found[isInContent ? 0 : 1].file),
+      `the game already has a palette, ${rival}; keep one of the two`,
+    );
+  return readPaletteFile(draft, found[0].file);
+}
+
+/** The palette of an Aseprite file, with each colour at its index, if it is small enough. */
+export function readAsepritePalette(draft: Draft, file: string): number[] | undefined {
+  const [{ palette }] = new AsepriteDocument(file).frames;
+  if (palette.length > 0 && palette.length <= 32) return Array.from(palette, (colour) => colour & 0xffffff);
+  draft.warnOnce(
+    file,
+    () => startOf(file),
+    `this palette has ${palette.length} colours, and is not used; keep 1 to 32`,
+  );
+  return undefined;
 }

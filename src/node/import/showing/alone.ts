@@ -19,7 +19,7 @@ export function findForeign(given: string): ForeignFile | undefined {
   if (kind === 'unexported' || (!kind && !json)) {
     throw new FileError(
       startOf(file),
-      'this kind of file is not read; name a scenario, a PNG, Aseprite JSON, a Tiled map or an LDtk project',
+      'this kind of file is not read; name a scenario, a PNG, an Aseprite file or its JSON, a Tiled map or an LDtk project',
     );
   }
   return kind && { file, json };
