@@ -1,6 +1,7 @@
-import type { Input } from '../core/input.js';
+import { type Input, nameFor } from '../core/input.js';
 import type { Actions } from '../world/actions.js';
 import type { Device } from '../world/page.js';
+import { forAllPlayers } from './players.js';
 
 /** The most presses and releases of one action that wait for a tick. */
 const MAX_WAITING = 8;
@@ -27,7 +28,11 @@ export class Controls {
   /** The tilt of each player's stick. */
   readonly #sticks = new Map<number, readonly [x: number, y: number]>();
 
-  constructor(public actions: Actions) {}
+  #bindings: Actions;
+
+  constructor(public actions: Actions) {
+    this.#bindings = forAllPlayers(actions);
+  }
 
   /** Whether pressing the control does anything. */
   uses(control: string): boolean {
@@ -69,9 +74,10 @@ export class Controls {
   /** Takes these bindings, and notes each action that they or a control have just changed. */
   bind(actions: Actions): void {
     const down = this.#down;
+    if (actions !== this.actions) this.#bindings = forAllPlayers(actions);
     this.actions = actions;
-    for (const action in this.actions) {
-      const isHeld = [`Touch:${action}`, `Page:${action}`, ...this.actions[action]].some((bound) => down.get(bound));
+    for (const [action, controls] of Object.entries(this.#bindings)) {
+      const isHeld = [`Touch:${action}`, `Page:${action}`, ...controls].some((bound) => down.get(bound));
       const states = this.#states.get(action) ?? [false];
       this.#states.set(action, states);
       if (states.at(-1) !== isHeld && states.push(isHeld) > MAX_WAITING) states.length -= 2;
@@ -90,25 +96,26 @@ export class Controls {
 
   /** The next tick's input. Each action changes at most once, so every tap counts exactly once. */
   next(): Input {
+    const bindings = this.#bindings;
     const keyed: string[] = [];
     this.#states.forEach((states, action) => {
       if (states.length > 1) states.shift();
-      if (states[0] && action in this.actions) keyed.push(action);
+      if (states[0] && action in bindings) keyed.push(action);
     });
     const held = new Set(keyed);
     const axes: Record<string, number> = {};
     for (const [player, [x, y]] of this.#sticks) {
-      const suffix = player > 0 ? player + 1 : '';
-      const [up, down, left, right] = DIRECTIONS.map((direction) => keyed.includes(direction + suffix));
+      const own = (name: string): string => nameFor(name, player + 1);
+      const [up, down, left, right] = DIRECTIONS.map((direction) => keyed.includes(own(direction)));
       // Keys and the d-pad win along their axis. Across it, only a firm push counts, and not a stick that rests askew.
       const beside = (isAlong: boolean, isAcross: boolean, tilt: number): number =>
         isAlong || (isAcross && Math.abs(tilt) <= 0.5) ? 0 : tilt;
-      axes[`x${suffix}`] = beside(left || right, up || down, x);
-      axes[`y${suffix}`] = beside(up || down, left || right, y);
+      axes[own('x')] = beside(left || right, up || down, x);
+      axes[own('y')] = beside(up || down, left || right, y);
       for (let way = 0; way < DIRECTIONS.length; way++) {
         const button = `${player}:${DPAD + way}`;
         if (!this.#down.get(`Stick${button}`) || (way < 2 ? up || down : left || right)) continue;
-        for (const action in this.actions) if (this.actions[action].includes(`Pad${button}`)) held.add(action);
+        for (const action in bindings) if (bindings[action].includes(`Pad${button}`)) held.add(action);
       }
     }
     return { held: [...held], axes, pointer: this.pointer };

@@ -29,9 +29,9 @@ describeInBrowser('input devices', (open) => {
     expect(await walked()).toBe(0);
 
     await plug(page, null, pad({ pressed: [0] }));
-    expect(await heldAfter(page)).toEqual(['jump2']);
+    expect(await heldAfter(page)).toEqual(['jump@2']);
     await plug(page, pad({ pressed: [2] }), pad({ pressed: [0] }));
-    expect(await heldAfter(page)).toEqual(['fire', 'jump2']);
+    expect(await heldAfter(page)).toEqual(['fire', 'jump@2']);
 
     const rumbles = await page.evaluate(() => {
       for (const [rumble, player] of [

@@ -1,16 +1,20 @@
 import fc from 'fast-check';
-import { defineGame } from 'foxglow';
+import { createWorld, defineGame } from 'foxglow';
 import { expect, test } from 'vitest';
 import { Controls } from '../../src/browser/controls.js';
 import { Gamepads } from '../../src/browser/gamepads.js';
 import { tiltOf } from '../../src/browser/stick.js';
 import { pad, plugged } from './pad.js';
 
-const { actions } = defineGame({ name: 'pads', systems: [] });
+const game = defineGame({
+  name: 'pads',
+  systems: [],
+  actions: { dash: ['KeyC', 'Pad0:1'], wave: ['Pad0:3'], wave2: ['KeyV'], left2: ['KeyJ', 'Pad1:14'] },
+});
 
 /** `tickWith` reads some gamepads and gives the next tick's input. */
 function rig() {
-  const controls = new Controls(actions);
+  const controls = new Controls(game.actions);
   const gamepads = new Gamepads(controls);
   const tickWith = (...pads) => {
     gamepads.read(plugged(pads), 0.2);
@@ -22,14 +26,28 @@ function rig() {
 test('two gamepads are two players, whichever slots they are in', () => {
   const first = pad({ axes: [0.1, -0.15], pressed: [0] });
   const { held, axes } = rig().tickWith(null, first, null, pad({ axes: [-0.9, 0], pressed: [2] }));
-  expect(held.toSorted()).toEqual(['fire2', 'jump', 'left2']);
-  expect(axes).toEqual({ x: 0, y: 0, x2: -1, y2: 0 });
+  expect(held.toSorted()).toEqual(['fire@2', 'jump', 'left@2']);
+  expect(axes).toEqual({ x: 0, y: 0, 'x@2': -1, 'y@2': 0 });
+});
+
+test("four players each have their own stick and the game's actions, and a menu obeys any", () => {
+  const world = createWorld(game);
+  const pads = [pad(), pad({ pressed: [0, 3, 13] }), pad({ axes: [1, 0], pressed: [1] }), pad({ pressed: [3, 8] })];
+  const { controls, tickWith } = rig();
+  controls.set('KeyJ', true);
+  world.step(1, tickWith(...pads));
+  const { input } = world;
+  const actions = ['left', 'right', 'down', 'jump', 'dash', 'wave', 'cancel'];
+  const heldBy = (player) => actions.filter((action) => input.of(player).held(action)).join();
+  expect([1, 2, 3, 4].map(heldBy)).toEqual(['', 'left,down,jump', 'right,dash', 'wave,cancel']);
+  expect([1, 2, 3, 4].map((player) => input.of(player).axis('x'))).toEqual([0, 0, 1, 0]);
+  expect([input.held('jump2'), input.any.pressed('down'), input.any.pressed('cancel')]).toEqual([true, true, true]);
 });
 
 test('unplugging a gamepad releases it, and the other stays player 2', () => {
   const { tickWith } = rig();
   tickWith(pad({ axes: [1, 0], pressed: [0] }), pad());
-  expect(tickWith(null, pad({ pressed: [0] }))).toMatchObject({ held: ['jump2'], axes: { x: 0 } });
+  expect(tickWith(null, pad({ pressed: [0] }))).toMatchObject({ held: ['jump@2'], axes: { x: 0 } });
 });
 
 test('a gamepad that comes back gets its player again, even under another index', () => {
