@@ -19,7 +19,9 @@ export const Sprite = defineComponent(
     tiled: bool(false, { doc: 'Repeats the image to fill the box' }),
     hidden: bool(),
     paint: text('', { doc: 'The name of a painter that draws it' }),
-    /** The animation that its automaton's state asks for. */
+    /** By how many pixels the image is drawn higher, to stay on the floor while a crouch lowers the top of its box. */
+    raised: i32(0, { runtime: true }),
+    /** The animation that its automaton's state or its move asks for. */
     pose: text('', { runtime: true }),
     /** The animation that shows, and for how many seconds it has. Set `time` to 0 to play it again. */
     playing: text('', { runtime: true }),

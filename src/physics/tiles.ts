@@ -13,6 +13,7 @@ export interface TileShape {
   readonly solid?: boolean;
   readonly oneWay?: boolean;
   readonly boxes?: readonly Part[];
+  readonly climb?: boolean;
 }
 
 /** Where a layer's cells are. They are read at each search, so a changed cell needs no notice. */
@@ -32,21 +33,28 @@ export class SolidTiles {
   readonly #shapes: Float64Array[];
   /** The area that holds every part of every tile, from the cell's corner. Parts may reach past their cell. */
   readonly #extent: Area;
+  /** By cell value, whether it is part of a ladder, and whether that is all that it is. Only a ladder's top collides. */
+  readonly #ladders: (boolean | undefined)[];
+  readonly #rungs: boolean[] = [];
 
   constructor(
     readonly layer: Cells,
     tiles: readonly (TileShape | undefined)[],
+    hasLadders = false,
   ) {
     const cell = { x: 0, y: 0, width: layer.cellWidth, height: layer.cellHeight };
     const extent = Float64Array.of(0, 0, cell.width, cell.height);
     this.#extent = extent;
-    this.#shapes = Array.from(tiles, (tile) => {
-      if (!tile || !(tile.oneWay || (tile.solid ?? tile.boxes))) return new Float64Array(0);
+    this.#ladders = Array.from(tiles, (tile) => hasLadders && tile?.climb);
+    this.#shapes = Array.from(tiles, (tile, value) => {
+      const collides = tile?.oneWay || (tile?.solid ?? tile?.boxes);
+      this.#rungs[value] = !collides && !!this.#ladders[value];
+      if (!tile || !(collides || this.#rungs[value])) return new Float64Array(0);
       const edges = (tile.boxes ?? [cell]).flatMap(({ x, y, width, height }) => [x, y, x + width, y + height]);
       edges.forEach((edge, i) => {
         extent[i % 4] = (i % 4 < MAX ? Math.min : Math.max)(extent[i % 4], edge);
       });
-      return Float64Array.from([tile.oneWay ? ONE_WAY : SOLID, ...edges]);
+      return Float64Array.from([tile.oneWay || !collides ? ONE_WAY : SOLID, ...edges]);
     });
   }
 
@@ -63,7 +71,7 @@ export class SolidTiles {
     for (let row = top | 0; row <= bottom; row++) {
       for (let column = left | 0; column <= right; column++) {
         const cell = cells[row * columns + column];
-        if (cell === 0) continue;
+        if (cell === 0 || (this.#rungs[cell] && this.#ladders[cells[(row - 1) * columns + column]])) continue;
         const shape = shapes[cell];
         for (let i = 1; i < shape.length; i += 4) {
           const at = found.add();

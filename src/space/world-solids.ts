@@ -1,4 +1,5 @@
 import { Block } from '../components/body.js';
+import { Climb } from '../components/moves.js';
 import { Box, Position, Velocity } from '../components/space.js';
 import type { Entity } from '../core/entity.js';
 import { without } from '../core/query.js';
@@ -121,7 +122,7 @@ export class WorldSolids extends Solids {
     this.#knownTiles = kinds;
     this.layers = layers
       .filter(({ data, cells }) => cells.length > 0 && (data.parallax ?? []).every((factor) => factor === 1))
-      .map((layer) => new SolidTiles(layer, layer.tiles));
+      .map((layer) => new SolidTiles(layer, layer.tiles, this.world.uses(Climb)));
   }
 }
 

@@ -1,10 +1,11 @@
 import { Block, Body, Weight } from '../../components/body.js';
 import { Fly, Intent, Jump, Jumped, Walk } from '../../components/motion.js';
 import { Position, Velocity } from '../../components/space.js';
+import { Stance } from '../../components/stance.js';
 import type { Store } from '../../core/component.js';
 import type { Entity } from '../../core/entity.js';
 import { tunable } from '../../core/params.js';
-import { without } from '../../core/query.js';
+import { type Query, without } from '../../core/query.js';
 import { defineSystem } from '../../world/system.js';
 import type { World } from '../../world/world.js';
 
@@ -74,6 +75,9 @@ function setUpSteering(world: World, params: { readonly airControl: number }): (
   const sideView = world.query(Intent, Velocity, Walk, Weight, without(Fly));
   const topDown = world.query(Intent, Velocity, Walk, without(Weight), without(Fly));
   const flying = world.query(Intent, Velocity, Fly);
+  /** Only a game with moves has stances. */
+  let stance: Store<typeof Stance.fields> | undefined;
+  let stanced: Query | undefined;
 
   function steerSideways(entities: readonly Entity[]): void {
     const { dt } = world;
@@ -94,9 +98,10 @@ function setUpSteering(world: World, params: { readonly airControl: number }): (
         facingX[e] = 2 * +(way > 0) - 1;
         facingY[e] = 0;
       }
-      const wanted = way * speed[e] + 0;
-      if (acceleration[e] > 0) {
-        const most = acceleration[e] * (grounded[e] ? dt : dt * airControl);
+      const wanted = way * speed[e] * (stance ? stance.pace[e] : 1) + 0;
+      const rate = stance?.acceleration[e] || acceleration[e];
+      if (rate > 0) {
+        const most = rate * (grounded[e] ? dt : dt * airControl);
         speedX[e] = Math.max(speedX[e] - most, Math.min(speedX[e] + most, wanted));
       } else speedX[e] = wanted;
     }
@@ -117,21 +122,31 @@ function setUpSteering(world: World, params: { readonly airControl: number }): (
         facingY[e] = y[e] / length;
       }
       // A diagonal is no faster than a straight line.
-      const scale = (speed[e] * pace[e]) / Math.max(length, 1);
+      const scale = (speed[e] * pace[e] * (stance ? stance.pace[e] : 1)) / Math.max(length, 1);
       const wantedX = x[e] * scale + 0;
       const wantedY = y[e] * scale + 0;
       const changeX = wantedX - velocity.x[e];
       const changeY = wantedY - velocity.y[e];
-      const share = acceleration[e] > 0 ? (acceleration[e] * dt) / Math.sqrt(changeX * changeX + changeY * changeY) : 1;
+      const rate = stance?.acceleration[e] || acceleration[e];
+      const share = rate > 0 ? (rate * dt) / Math.sqrt(changeX * changeX + changeY * changeY) : 1;
       velocity.x[e] = share < 1 ? velocity.x[e] + changeX * share : wantedX;
       velocity.y[e] = share < 1 ? velocity.y[e] + changeY * share : wantedY;
     }
   }
 
   return () => {
+    if (!stance && world.uses(Stance)) {
+      stance = world.store(Stance);
+      stanced = world.query(Stance);
+    }
     steerSideways(sideView.entities);
     steerFreely(topDown.entities, walk);
     steerFreely(flying.entities, fly);
+    if (!stance || !stanced) return;
+    for (const e of stanced.entities) {
+      stance.pace[e] = 1;
+      stance.acceleration[e] = 0;
+    }
   };
 }
 

@@ -1,0 +1,16 @@
+export { AirJump, Climb, Crouch, Dash, Swim, WallJump } from '../components/moves.js';
+export { Attached, Crate, Gate, Switch, Switched } from '../components/props.js';
+export { type MoveName, Stance } from '../components/stance.js';
+export { type Moves, movesOf } from '../rules/moves.js';
+export { type Cell, cellFinder } from '../space/cells.js';
+export { type Motion, motionOf } from '../space/motion.js';
+export { airJump } from '../systems/moves/air-jump.js';
+export { crouch } from '../systems/moves/crouch.js';
+export { dash } from '../systems/moves/dash.js';
+export { ladders } from '../systems/moves/ladders.js';
+export { surfaces } from '../systems/moves/surfaces.js';
+export { swimming } from '../systems/moves/swimming.js';
+export { wallJump } from '../systems/moves/wall-jump.js';
+export { attachments } from '../systems/props/attachments.js';
+export { crates } from '../systems/props/crates.js';
+export { switches } from '../systems/props/switches.js';

@@ -1,0 +1,37 @@
+import type { Rect, TileData } from '../content/scenario.js';
+import type { World } from '../world/world.js';
+
+/** A cell of a tile layer, in pixels, and what is in it. */
+export interface Cell extends Rect {
+  readonly tile: TileData;
+}
+
+/**
+ * Gives a function that finds the cell at a point whose tile passes a test, on any layer that collides. Each call
+ * reuses one object. Fetch it once, in `setup`.
+ *
+ * @example
+ * const lavaAt = cellFinder(world, (tile) => tile.tags?.includes('lava'));
+ */
+export function cellFinder(
+  world: World,
+  test: (tile: TileData) => unknown,
+): (x: number, y: number) => Cell | undefined {
+  const cell = { x: 0, y: 0, width: 0, height: 0, tile: {} as TileData };
+  return (x, y) => {
+    for (const layer of world.layers) {
+      const column = layer.columnAt(x);
+      const row = layer.rowAt(y);
+      const tile = layer.get(column, row);
+      const { parallax } = layer.data;
+      if (!tile || !test(tile) || (parallax && (parallax[0] !== 1 || parallax[1] !== 1))) continue;
+      cell.tile = tile;
+      cell.width = layer.cellWidth;
+      cell.height = layer.cellHeight;
+      cell.x = layer.x + column * cell.width;
+      cell.y = layer.y + row * cell.height;
+      return cell;
+    }
+    return undefined;
+  };
+}
