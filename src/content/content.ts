@@ -1,6 +1,7 @@
 import type { Parts } from '../core/component.js';
 import type { ParamSettings } from '../core/params.js';
 import type { SpriteSheet } from '../render/sprite-data.js';
+import type { FontData } from '../render/text/font-data.js';
 import type { AutomatonData, StatusData } from './behaviour.js';
 import type { CellSize, ComponentValues, Legend, ScenarioData, TileData } from './scenario.js';
 
@@ -54,6 +55,7 @@ export interface Content {
   /** Up to 32 colours, as `#rrggbb`. */
   readonly palette?: readonly string[];
   readonly sprites?: SpriteSheet;
+  readonly fonts?: Readonly<Record<string, FontData>>;
   readonly tiles?: Readonly<Record<string, TileData>>;
   /** The object database. */
   readonly types?: Readonly<Record<string, TypeData | Parts>>;

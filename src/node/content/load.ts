@@ -48,6 +48,7 @@ function importForeign(own: OwnFiles, content: Content, game?: Knowledge): Impor
   return importFiles({
     files: own.foreign,
     sheets: own.sheets,
+    fonts: own.fonts,
     terrains: own.terrains,
     content,
     components: game && mapValues(game.components, settableKinds),
@@ -95,7 +96,7 @@ export function loadContent(folders: ContentFolders, game?: Knowledge, proposal?
   const inline = game ? siftInline(game, problems) : {};
   const known = withInline(draft.content, inline);
   const imported = importForeign(own, problems.some(isError) ? withoutGaps(known) : known, game);
-  const declared = [...own.sheets, ...own.terrains];
+  const declared = [...own.sheets, ...own.fonts, ...own.terrains];
   draft.add(imported.content, (entry) => {
     const locate = (path: JsonPath): Place => imported.locate(path) ?? startOf(folders.data);
     const json = declared.find(({ name, path }) => path[0] === entry[0] && name === entry[1])?.json;

@@ -3,7 +3,13 @@ import type { Content, SoundData } from '../../content/content.js';
 import { type JsonFile, type JsonPath, parseJson, readJson } from '../files/json.js';
 import { attempt, type Problem, problemAt, quote, showPath, startOf } from '../files/problem.js';
 import { extensionOf, readBytes, readText, resolveReference, stemOf } from '../files/read.js';
-import { type ForeignFile, foreignKind, type SheetDeclaration, type TerrainDeclaration } from '../import/index.js';
+import {
+  type FontDeclaration,
+  type ForeignFile,
+  foreignKind,
+  type SheetDeclaration,
+  type TerrainDeclaration,
+} from '../import/index.js';
 import { Draft } from './draft.js';
 import { type ContentFolders, filesIn, isInside, naturalOrder } from './folders.js';
 import { locateIn } from './origins.js';
@@ -24,6 +30,7 @@ export class OwnFiles {
   readonly draft: Draft;
   readonly foreign: ForeignFile[] = [];
   readonly sheets: SheetDeclaration[] = [];
+  readonly fonts: FontDeclaration[] = [];
   readonly terrains: TerrainDeclaration[] = [];
   /** Audio files, by the address that stands for each in the content. */
   readonly assets = new Map<string, string>();
@@ -102,8 +109,11 @@ export class OwnFiles {
     return sections;
   }
 
-  private addData(json: JsonFile, sections: Content): void {
+  private addData(json: JsonFile, { fonts, ...sections }: Content): void {
     this.dataFiles.push(json);
+    for (const [name, font] of Object.entries(fonts ?? {}))
+      if (font && 'file' in font)
+        this.fonts.push({ name, font: font as FontDeclaration['font'], json, path: ['fonts', name] });
     const sprites = Object.entries(sections.sprites ?? {}).filter(([name, sheet]) => {
       if (!sheet || !('file' in sheet)) return true;
       this.sheets.push({ name, sheet: sheet as SheetDeclaration['sheet'], json, path: ['sprites', name] });

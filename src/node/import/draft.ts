@@ -1,5 +1,6 @@
 import type { LayerData, PlacedObject, Rect, ScenarioData, TileData } from '../../content/scenario.js';
 import type { SpriteData } from '../../render/sprite-data.js';
+import type { FontData } from '../../render/text/font-data.js';
 import type { JsonPath } from '../files/json.js';
 import { limits } from '../files/limits.js';
 import {
@@ -56,6 +57,7 @@ export interface ColourWish {
 /** All that has been imported so far, in true colour, and what it has cost. */
 export class Draft {
   readonly sprites = new Map<string, DraftSprite>();
+  readonly fonts = new Map<string, FontData>();
   readonly tiles = new Map<string, Mutable<TileData>>();
   readonly scenarios = new Map<string, DraftScenario>();
   /** The 0xRRGGBB behind each scenario that has one. */
@@ -183,6 +185,11 @@ export class Draft {
     this.sprites.set(name, sprite);
   }
 
+  addFont(name: string, font: FontData, at: Locator): void {
+    this.claim('font', name, at);
+    this.fonts.set(name, font);
+  }
+
   addScenario(name: string, scenario: DraftScenario, at: Locator): void {
     this.claim('scenario', name, at);
     this.scenarios.set(name, scenario);
@@ -198,7 +205,7 @@ export class Draft {
     return this.origins.get(path.join('\n'))?.() ?? this.locate(path.slice(0, -1));
   }
 
-  private claim(kind: 'sprite' | 'scenario', name: string, at: Locator): void {
+  private claim(kind: 'sprite' | 'font' | 'scenario', name: string, at: Locator): void {
     const first = this.locate([`${kind}s`, name]);
     if (first)
       throw new FileError(

@@ -3,6 +3,7 @@ import { stemOf } from '../files/read.js';
 import { importSheet } from './art/sheet.js';
 import { addLoose, hasExport } from './aseprite/loose.js';
 import { Draft } from './draft.js';
+import { importFont } from './font/declared.js';
 import { type ForeignKind, foreignKind, isNamedPalette } from './kinds.js';
 import { withoutByProducts } from './ldtk/by-products.js';
 import { importLdtk } from './ldtk/project.js';
@@ -39,6 +40,7 @@ export function importFiles(request: ImportRequest): Imported {
     if (ofKind('palette').length > 0) return readPalette(draft, ofKind('palette'), !!content.palette);
     return swatches && !content.palette ? readAsepritePalette(draft, swatches.file) : undefined;
   });
+  each(request.fonts ?? [], (font) => importFont(draft, font));
   each(request.sheets ?? [], (sheet) => importSheet(draft, sheet));
   const readTileset = tilesetReader(draft);
   each(request.terrains ?? [], (terrain) => importTerrain(draft, readTileset, terrain));
@@ -63,6 +65,8 @@ export function importFiles(request: ImportRequest): Imported {
   for (const { file } of isSound ? unused('part') : []) {
     if (!/\.tiled-\w+$/i.test(file)) warnOf(file, 'no map or project uses this file, so it is not loaded');
   }
+  for (const { file } of unused('font'))
+    warnOf(file, 'no data file names this font, so it is not loaded; add it to "fonts", with its "file"');
   const stems = new Set([...exports, ...ofKind('aseprite')].map(({ file }) => stemOf(file)));
   for (const { file } of ofKind('unexported')) {
     if (!stems.has(stemOf(file))) warnOf(file, 'this kind of picture is not read; export it as a PNG');
@@ -77,6 +81,7 @@ export function importFiles(request: ImportRequest): Imported {
     content: {
       ...(palette && !content.palette && { palette: palette.map(toHex) }),
       sprites,
+      ...(draft.fonts.size > 0 && { fonts: Object.fromEntries(draft.fonts) }),
       tiles: Object.fromEntries(draft.tiles),
       scenarios: Object.fromEntries(draft.scenarios),
     },

@@ -1,12 +1,14 @@
 import { extensionOf, stemOf } from '../files/read.js';
 
 /** What a file of another tool is. `exported` is a sheet's JSON from Aseprite. A `part` is read only through the map or project that names it. */
-export type ForeignKind = 'png' | 'palette' | 'aseprite' | 'exported' | 'tiled' | 'ldtk' | 'part' | 'unexported';
+export type ForeignKind = 'png' | 'palette' | 'aseprite' | 'exported' | 'tiled' | 'ldtk' | 'font' | 'part' | 'unexported';
 
 const kindsByExtension: Readonly<Record<string, ForeignKind>> = {
   '.png': 'png',
   '.gpl': 'palette',
   '.hex': 'palette',
+  '.fnt': 'font',
+  '.bdf': 'font',
   '.tmx': 'tiled',
   '.tmj': 'tiled',
   '.ldtk': 'ldtk',

@@ -2,6 +2,7 @@ import type { Content } from '../../content/content.js';
 import type { CellSize, ScenarioData, TileData } from '../../content/scenario.js';
 import type { TerrainData } from '../../content/terrain.js';
 import type { AnimationData, SpriteData } from '../../render/sprite-data.js';
+import type { FontData } from '../../render/text/font-data.js';
 import type { JsonFile, JsonPath } from '../files/json.js';
 import type { Place, Problem } from '../files/problem.js';
 
@@ -43,6 +44,19 @@ export interface TerrainDeclaration {
   readonly path: JsonPath;
 }
 
+/** A font that a data file takes from another file, with its name and where it stands. */
+export interface FontDeclaration {
+  readonly name: string;
+  readonly font: {
+    readonly file: string;
+    readonly default?: boolean;
+    readonly characters?: string | readonly string[];
+    readonly lineHeight?: number;
+  };
+  readonly json: JsonFile;
+  readonly path: JsonPath;
+}
+
 /** What a component's field holds. */
 export type FieldKind = 'number' | 'boolean' | 'text' | 'entity';
 
@@ -53,6 +67,7 @@ export type ComponentFields = Readonly<Record<string, Readonly<Record<string, Fi
 export interface ImportRequest {
   readonly files: readonly ForeignFile[];
   readonly sheets?: readonly SheetDeclaration[];
+  readonly fonts?: readonly FontDeclaration[];
   readonly terrains?: readonly TerrainDeclaration[];
   /** The game's own content, for its palette, its object types and the colours that it uses. */
   readonly content?: Content;
@@ -82,6 +97,7 @@ export interface Imported {
     /** From a palette file, or fitted. Left out when the game's own content has one, or there is no art. */
     readonly palette?: readonly string[];
     readonly sprites: Record<string, SpriteData>;
+    readonly fonts?: Record<string, FontData>;
     readonly tiles: Record<string, TileData>;
     readonly scenarios: Record<string, ScenarioData>;
   };

@@ -2,6 +2,7 @@ import { entriesOf } from '../records.js';
 import { checkSound, checkSprite, checkTile } from './art.js';
 import { checkAutomaton, checkStatus } from './behaviour.js';
 import type { Context } from './context.js';
+import { checkFonts } from './fonts.js';
 import { checkLegend, checkScenario } from './scenarios.js';
 import { checkParams } from './settings.js';
 import { checkTypes } from './types.js';
@@ -14,6 +15,7 @@ export function checkMeaning(context: Context): void {
   for (const [name, sound] of entriesOf(content.sounds)) checkSound(context, name, sound);
   for (const [name, status] of entriesOf(content.statuses)) checkStatus(context, name, status);
   for (const [name, automaton] of entriesOf(content.automata)) checkAutomaton(context, name, automaton);
+  checkFonts(context);
   checkParams(context, ['params'], content.params);
   const types = checkTypes(context);
   checkLegend(context, types, ['legend'], content.legend, 'any');

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { fontData, fontFile } from './fonts.js';
 import { legend, scenarioFields, tile } from './scenario.js';
 import {
   between,
@@ -147,6 +148,7 @@ const sound = v.strictObject({
 const sections = {
   palette: optional(palette, 'Up to 32 colours.'),
   sprites: optional(byName(sprite), 'Sprites by name.'),
+  fonts: optional(byName(fontFile), "The game's own fonts."),
   tiles: optional(byName(tile), 'What cells show, and how they collide.'),
   types: optional(byName(type), "The object database: each type's components and their values."),
   automata: optional(byName(automaton), "Monsters' state tables."),
@@ -164,5 +166,6 @@ export const dataFile = v.strictObject({ ...header, ...sections });
 /** Content that is written in a game's code. */
 export const inlineContent = v.strictObject({
   ...sections,
+  fonts: v.optional(byName(fontData)),
   scenarios: v.optional(byName(v.union([rows, v.strictObject(scenarioFields)], 'rows of characters, or a scenario'))),
 });

@@ -16,7 +16,7 @@ export const framesAlong = (length: number, size: number, margin: number, spacin
   Math.max(0, Math.floor((length - margin + spacing) / (size + spacing)));
 
 /** Cuts pictures of one size, each in turn. */
-function cutFrames(draft: Draft, entry: Entry, pictures: readonly Picture[]): Picture[] {
+export function cutFrames(draft: Draft, entry: Entry, pictures: readonly Picture[]): Picture[] {
   const [picture] = pictures;
   const margin = entry.integer('margin', 0, [0, limits.imageSide]);
   const spacing = entry.integer('spacing', 0, [0, limits.imageSide]);
