@@ -186,7 +186,13 @@ export class Viewport {
     const [width, height] = [view.width, view.height].map((side) => Math.ceil((side + 2) / FRAME_STEP) * FRAME_STEP);
     const key = [width, height, preview];
     if (!this.frame || key.some((part, index) => part !== this.frameKey[index])) {
-      this.frame = new Frame({ width, height, palette: content.palette, sprites: content.sprites });
+      this.frame = new Frame({
+        width,
+        height,
+        palette: content.palette,
+        sprites: content.sprites,
+        fonts: content.fonts,
+      });
       this.frameKey = key;
       Object.assign(scene, { width, height });
     }

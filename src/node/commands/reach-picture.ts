@@ -17,7 +17,13 @@ export function drawReach(game: Game, { scenario, reached, route }: SolveResult)
   };
   const [x, width] = span('x', game.screen.width >> 1);
   const [y, height] = span('y', game.screen.height >> 1);
-  const frame = new Frame({ width, height, palette: game.content.palette, sprites: game.content.sprites });
+  const frame = new Frame({
+    width,
+    height,
+    palette: game.content.palette,
+    sprites: game.content.sprites,
+    fonts: game.content.fonts,
+  });
   frame.clear(world.scenarioData.background ?? 0);
   // A backdrop belongs to one view, and would only confuse a map.
   const backdrops = world.layers.filter(({ data }) => data.parallax).map(({ name }) => [name, false]);

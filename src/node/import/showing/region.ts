@@ -38,7 +38,13 @@ export function wholeRegion(world: World): Rect {
 
 /** Draws a part of a world's scene as `paletteRender` does, but with every layer where it lies, without parallax. */
 export function drawRegion(world: World, { x, y, width, height }: Rect = wholeRegion(world)): Frame {
-  const frame = new Frame({ width, height, palette: world.content.palette, sprites: world.content.sprites });
+  const frame = new Frame({
+    width,
+    height,
+    palette: world.content.palette,
+    sprites: world.content.sprites,
+    fonts: world.content.fonts,
+  });
   frame.clear(world.scenarioData.background);
   setUpScene(world)(frame, { x, y, flat: true });
   return frame;
