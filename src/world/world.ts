@@ -379,7 +379,12 @@ export class World {
   draw(frame?: Frame): Frame {
     const { content, schedule } = this;
     if (!frame) {
-      this.#frame ??= new Frame({ ...this.game.screen, palette: content.palette, sprites: content.sprites });
+      this.#frame ??= new Frame({
+        ...this.game.screen,
+        palette: content.palette,
+        sprites: content.sprites,
+        fonts: content.fonts,
+      });
       return this.draw(this.#frame);
     }
     this.entities.settle();

@@ -123,6 +123,7 @@ test("a font's file and pages are watched for hot reload", () => {
 
 test.each([
   ['a.fnt', 'BMF\x03', {}, /a.fnt:1:1: a binary BMFont/],
+  ['a.bdf', '', {}, /a.bdf:1:1: the file is empty/],
   ['a.ttf', '\0\x01\0\0', {}, /a.ttf:1:1: this is not a bitmap font/],
   ['a.fnt', BMFONT.replace('x=8', 'x=11'), {}, /a.fnt:8:1: character 131083 lies outside its page of 12×3/],
   ['a.fnt', BMFONT.replace('width=3', 'width=3000'), {}, /a.fnt:6:1: "width" must be from 0 to 256/],

@@ -20,6 +20,7 @@ function readFontFile(draft: Draft, entry: Entry, file: string): Face {
     .toString('latin1')
     .replace(/^\xef\xbb\xbf/, '')
     .trimEnd();
+  if (text === '') throw new FileError(startOf(file), 'the file is empty; export the font again');
   if (/^\s*(STARTFONT|COMMENT)/i.test(text)) return readBdf(draft, file, text);
   if (/^\s*(<|info|common|\xff\xfe)/i.test(text)) return readBmfont(draft, file);
   const message = text.startsWith('BMF')
