@@ -36,8 +36,8 @@ export function trimmed(glyph: RawGlyph): RawGlyph {
   };
 }
 
-/** Flat capitals of the Latin, Cyrillic and Greek alphabets, then others that stand as tall. */
-const YARDSTICKS = [...'HETНΗA0'];
+/** Flat capitals of the Latin, Cyrillic and Greek alphabets. A font with none is measured by all its ink. */
+const YARDSTICKS = [...'HETНЕТΗΕΤ'];
 
 /** A font that is being read, whatever its format. */
 export class Face {
@@ -61,9 +61,8 @@ export class Face {
 
   /** The font as content, with only the characters that are `wanted`. */
   toData(wanted: (character: string) => boolean): FontData {
-    const inked = [...this.glyphs.values()].filter(({ height }) => height > 0);
-    const capital = YARDSTICKS.map((character) => this.glyphs.get(character)).find((glyph) => glyph?.height);
-    const measured = capital ? [capital] : inked;
+    const capitals = YARDSTICKS.flatMap((character) => this.glyphs.get(character) ?? []);
+    const measured = capitals.length > 0 ? capitals : [...this.glyphs.values()].filter(({ height }) => height > 0);
     const top = measured.reduce((least, { y }) => Math.min(least, y), Infinity);
     const base = measured.reduce((most, { y, height }) => Math.max(most, y + height), -Infinity);
 
