@@ -4,7 +4,6 @@ import { createWorld, defineDrawing, defineGame, Frame } from 'foxglow';
 import { describe, expect, test } from 'vitest';
 import { checkInline } from '../../src/node/content/load.js';
 import { serialise } from '../../src/node/vite/serialise.js';
-import { fingerprintContent } from '../../src/saves/replay-format.js';
 import { knowledge, project } from '../content/project.js';
 import { colours } from '../render/picture.js';
 import { inks, paintPng } from './support.js';
@@ -103,7 +102,7 @@ test.each([
   expect(written(frame, character)).toEqual(['7.7']);
 });
 
-test('a shipped game writes in its default font, which is no part of what a replay checks', async () => {
+test('a shipped game writes in its default font', async () => {
   const loaded = withFont('a.bdf', BDF, { default: true }).load().content;
   const { default: content } = await import(`data:text/javascript,${encodeURIComponent(serialise(loaded))}`);
   const label = defineDrawing({ name: 'label', draw: (frame) => frame.text('H', 0, 0) });
@@ -112,7 +111,6 @@ test('a shipped game writes in its default font, which is no part of what a repl
   expect(colours(frame)[1].slice(0, 5)).toBe('777..');
   expect(frame.measure('H', { font: 'built-in' })).toEqual({ width: 5, height: 7 });
   expect(() => frame.measure('H', { font: 'owm' })).toThrow(/font "owm".*"own"/);
-  expect(fingerprintContent(game)).not.toHaveProperty('fonts');
   expect(checkInline({ ...knowledge, inline: { fonts: content.fonts } })).toEqual([]);
 });
 

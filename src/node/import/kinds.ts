@@ -1,7 +1,8 @@
 import { extensionOf, stemOf } from '../files/read.js';
 
 /** What a file of another tool is. `exported` is a sheet's JSON from Aseprite. A `part` is read only through the map or project that names it. */
-export type ForeignKind = 'png' | 'palette' | 'aseprite' | 'exported' | 'tiled' | 'ldtk' | 'font' | 'part' | 'unexported';
+export type ForeignKind =
+  'png' | 'palette' | 'aseprite' | 'exported' | 'tiled' | 'ldtk' | 'font' | 'part' | 'unexported';
 
 const kindsByExtension: Readonly<Record<string, ForeignKind>> = {
   '.png': 'png',
