@@ -59,6 +59,13 @@ describeInBrowser('the Vite plugin', (open) => {
     await until(tab, 'world.params.drift.speed === 3');
     expect(await tab.evaluate('advance(1)')).toBe(13);
 
+    const glyph = 'STARTCHAR H\nENCODING 72\nDWIDTH 9 0\nBBX 1 1 0 0\nBITMAP\n80\nENDCHAR';
+    site.write('data/own.bdf', `STARTFONT 2.1\nFONT_ASCENT 2\n${glyph}\nENDFONT`);
+    site.write('data/fonts.json', { fonts: { own: { file: 'own.bdf', default: true } } });
+    await until(tab, 'world.draw().measure("H").width === 9');
+    site.edit('data/own.bdf', 'DWIDTH 9', 'DWIDTH 11');
+    await until(tab, 'world.draw().measure("H").width === 11');
+
     site.edit('src/drift.ts', '+= params.speed', '-= params.speed');
     await until(tab, 'world.game.systems[0] !== game.systems[0]');
     expect(await tab.evaluate('advance(2)')).toBe(7);
