@@ -6,11 +6,17 @@ import { Position } from './space.js';
 export const Camera = defineResource(
   'camera',
   {
-    /** The top left corner of the view, in pixels. */
+    /** The top left corner of the view before any zoom, in pixels. The `camera` system goes on from where it is put. */
     x: 0,
     y: 0,
     /** How far the view trembles, in pixels. Set it for a jolt: the `camera` system lets it die down. */
     shake: 0,
+    /** Magnifies the middle of the view this many times. It is rounded to a whole number, and is at least 1. */
+    zoom: 1,
+    /** Set it to make the view jump to what it follows, as after a teleport. The `camera` system clears it. */
+    cut: false,
+    /** What `panTo` and `panBack` began. While it is `away`, the view centres on `x`, `y` and follows nobody. */
+    pan: { away: false, x: 0, y: 0, fromX: 0, fromY: 0, ticks: 0, ticksLeft: 0 },
     /** Where the `camera` system's smoothing has got to. `x` and `y` stay within a pixel of it. */
     smoothX: 0,
     smoothY: 0,

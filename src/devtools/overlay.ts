@@ -1,7 +1,7 @@
 import type { Session } from '../browser/session.js';
 import { Camera } from '../components/camera.js';
 import type { Rect } from '../content/scenario.js';
-import { snap } from '../scene/view.js';
+import { snap, toWorld, zoomOf } from '../scene/view.js';
 import type { World } from '../world/world.js';
 import { element } from './dom.js';
 
@@ -14,11 +14,11 @@ export interface View extends Rect {
 /** Draws over the game, in world coordinates. The line width starts at 1.5 CSS pixels. */
 export type Painter = (context: CanvasRenderingContext2D, view: View) => void;
 
-/** The top left corner of the screen in the world. */
-export function viewOrigin(world: World): { x: number; y: number } {
-  const isUsed = world.resources.entries.get(Camera.name)?.resource === Camera;
-  const { x, y } = isUsed ? world.resource(Camera) : Camera.initial;
-  return { x: snap(x), y: snap(y) };
+/** The top left corner of the screen in the world, and how much the camera magnifies. */
+export function viewOrigin(world: World): { x: number; y: number; zoom: number } {
+  if (!world.uses(Camera)) return { x: 0, y: 0, zoom: 1 };
+  const { x, y } = toWorld(world, { x: 0, y: 0 });
+  return { x: snap(x), y: snap(y), zoom: zoomOf(world) };
 }
 
 /** A canvas at the display's full resolution that lies over the game's. */
@@ -49,13 +49,14 @@ export class Overlay {
     const scale = devicePixelRatio / pixel;
     const size = { width: Math.round(screen.width * scale), height: Math.round(screen.height * scale) };
     if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
-    const view = { ...viewOrigin(session.world), ...screen, pixel };
+    const { x, y, zoom } = viewOrigin(session.world);
+    const view = { x, y, width: screen.width / zoom, height: screen.height / zoom, pixel: pixel / zoom };
     context.clearRect(0, 0, canvas.width, canvas.height);
     for (const [paint] of painters) {
       context.save();
       try {
-        context.setTransform(scale, 0, 0, scale, -view.x * scale, -view.y * scale);
-        context.lineWidth = 1.5 * pixel;
+        context.setTransform(scale * zoom, 0, 0, scale * zoom, -x * scale * zoom, -y * scale * zoom);
+        context.lineWidth = 1.5 * view.pixel;
         paint(context, view);
       } finally {
         context.restore();

@@ -1,7 +1,10 @@
+export { AnimationEnded, FrameReached, HitBox, Playhead } from '../components/animation.js';
 export { Camera, Focus } from '../components/camera.js';
 export { Ambient, Light } from '../components/light.js';
 export { Burst, Bursts, Emitter, type LiveBurst } from '../components/particles.js';
 export { Elevation, Sprite } from '../components/sprite.js';
+export { Transition } from '../components/transition.js';
+export { decidesPlay, framesPlayed } from '../render/animation.js';
 export type { Ink } from '../render/effect.js';
 export { Frame, type FrameOptions, type ShapeStyle, type SpriteStyle } from '../render/frame.js';
 export type { AnimationData, PixelImage, SpriteData, SpriteSheet } from '../render/sprite-data.js';
@@ -11,9 +14,12 @@ export type { RichText, TextLayout, TextLine, TextSpan, TextStyle } from '../ren
 export { fadeLevel, fadeTo } from '../rules/fading.js';
 export { burstSeconds } from '../scene/bursts.js';
 export { definePainter, type Paint, type PainterDefinition } from '../scene/painter.js';
-export { snap, viewOf } from '../scene/view.js';
+export { panBack, panTo } from '../scene/panning.js';
+export { cameraLimit, snap, toWorld, viewOf, zoomOf } from '../scene/view.js';
 export { animation } from '../systems/looks/animation.js';
+export { animationEvents } from '../systems/looks/animation-events.js';
 export { camera } from '../systems/looks/camera.js';
 export { fade } from '../systems/looks/fade.js';
 export { paletteRender } from '../systems/looks/palette-render.js';
 export { particles } from '../systems/looks/particles.js';
+export { transition } from '../systems/looks/transition.js';

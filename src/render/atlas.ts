@@ -57,19 +57,3 @@ export class Atlas {
     return art;
   }
 }
-
-/** The number of the frame that an animation shows `time` seconds after its start. */
-export function frameAt({ frames, seconds = 0.1, loop = true }: AnimationData, time: number): number {
-  const even = typeof seconds === 'number';
-  let total = 0;
-  for (let i = 0; i < frames.length; i++) total += even ? seconds : seconds[i];
-  // A time summed from ticks may fall a rounding error short of the frame's start.
-  let left = time + 1e-6;
-  if (loop) left -= Math.floor(left / total) * total;
-  let i = 0;
-  for (; i < frames.length - 1; i++) {
-    left -= even ? seconds : seconds[i];
-    if (left < 0) break;
-  }
-  return frames[i];
-}

@@ -1,10 +1,10 @@
-/** By palette, the answers so far: 64 kB for each opacity in use. 0 is "not yet known". */
-const answers = /* @__PURE__ */ new WeakMap<Uint8Array, Uint8Array[]>();
+/** Gives the palette's nearest byte to `over` laid on `under` with an opacity of 0 to 255. */
+export type Blend = (over: number, under: number, alpha: number) => number;
 
-/** A function that gives the palette's nearest byte to `over` laid on `under` with an opacity of 0 to 255. */
-export function blender(palette: Uint8Array): (over: number, under: number, alpha: number) => number {
-  const tables = answers.get(palette) ?? [];
-  answers.set(palette, tables);
+/** It keeps its answers: 64 kB for each opacity that the art has, so 16 MB at most. */
+export function blender(palette: Uint8Array): Blend {
+  /** 0 is "not yet known". */
+  const tables: Uint8Array[] = [];
   return (over, under, alpha) => {
     tables[alpha] ??= new Uint8Array(65536);
     tables[alpha][(over << 8) | under] ||= nearest(palette, over, under, alpha);

@@ -1,29 +1,19 @@
-import { applyEffect } from './effect.js';
+import { applyEffect, isVeiled } from './effect.js';
+import { DEPTH, DIGITS, EFFECT, FROM, ITEM, PALETTE, SIZE, STARTS, STRIDE, TO } from './layout.js';
+import { plainWarp } from './plain-warp.js';
 
-/** The inner loops, and the memory that they work in. Addresses are indexes into `bytes`. */
+/** The inner loops, and the memory that they work in, which is laid out as layout.ts says. */
 export interface Blitter {
   /** Makes the memory at least `size` bytes long, keeping its content. Earlier views of it go stale. */
   reserve(size: number): Uint8Array<ArrayBuffer>;
+  /** Draws the items from `first` up to `end`. It stops early at one of no size, and returns how far it came. */
+  draw(first: number, end: number, screenWidth: number): number;
   /**
-   * Applies an effect to a rectangle that is already clipped and not empty. `fromStride` may be zero or negative.
-   * For recolouring, every opaque source byte must have all its colour bits set.
+   * Copies one or more items to `to` in the order of one digit of their depths, the one `shift` bits up, and else as
+   * they were. It returns the bits in which the depths differ.
    */
-  blit(
-    to: number,
-    toStride: number,
-    from: number,
-    fromStride: number,
-    width: number,
-    height: number,
-    effect: number,
-  ): void;
-  /**
-   * Clips and copies one or more images, each of which overlaps the screen. From `list` up to `end`, each has
-   * a 32-bit address and then x and y of 16 bits. Its width and height, 16 bits each, lie just before that address.
-   * It stops early at a negative address, and returns how far in the list it came.
-   */
-  copyAll(list: number, end: number, screen: number, screenWidth: number, screenHeight: number): number;
-  /** Looks `count` bytes up in the 256 RGBA colours at address 0. It may run over by up to 3 pixels. */
+  sort(first: number, end: number, to: number, shift: number): number;
+  /** Looks `count` bytes up in the palette. It may run over by up to 3 pixels. */
   expand(to: number, from: number, count: number): void;
 }
 
@@ -31,41 +21,65 @@ export interface Blitter {
 export function plainBlitter(): Blitter {
   let bytes = new Uint8Array();
   let words = new Int32Array();
+  let floats = new Float64Array();
+
+  function blit(item: number, screenWidth: number): void {
+    const memory = bytes;
+    const size = words[(item + SIZE) >> 2];
+    const effect = words[(item + EFFECT) >> 2];
+    for (let y = 0; y < size >> 16; y++) {
+      const to = words[(item + TO) >> 2] + y * screenWidth;
+      const from = words[(item + FROM) >> 2] + y * words[(item + STRIDE) >> 2];
+      for (let x = 0; x < (size & 0xffff); x++) {
+        const source = memory[from + x];
+        if (!source || isVeiled(memory, to + x, screenWidth, effect)) continue;
+        memory[to + x] = effect ? applyEffect(source, memory[to + x], effect) : source;
+      }
+    }
+  }
+
   return {
     reserve(size) {
       const old = bytes;
-      bytes = new Uint8Array((size + 3) & ~3);
+      bytes = new Uint8Array((size + 7) & ~7);
       bytes.set(old);
       words = new Int32Array(bytes.buffer);
+      floats = new Float64Array(bytes.buffer);
       return bytes;
     },
-    blit(to, toStride, from, fromStride, width, height, effect) {
-      const memory = bytes;
-      for (; height--; to += toStride, from += fromStride) {
-        for (let x = 0; x < width; x++) {
-          const source = memory[from + x];
-          if (source) memory[to + x] = effect ? applyEffect(source, memory[to + x], effect) : source;
+    draw(item, end, screenWidth) {
+      for (; item < end && words[(item + SIZE) >> 2]; item += ITEM) {
+        const from = words[(item + FROM) >> 2];
+        if (from >= 0) blit(item, screenWidth);
+        else {
+          const [to, size, effect] = [TO, SIZE, EFFECT].map((field) => words[(item + field) >> 2]);
+          plainWarp({ bytes, floats, width: screenWidth }, ~from, to, size, effect);
         }
       }
+      return item;
     },
-    copyAll(list, end, screen, screenWidth, screenHeight) {
-      let at = list >> 2;
-      for (; at < end >> 2 && words[at] >= 0; at += 2) {
-        const size = words[(words[at] >> 2) - 1];
-        const x = (words[at + 1] << 16) >> 16;
-        const y = words[at + 1] >> 16;
-        const stride = size & 0xffff;
-        const left = Math.max(x, 0);
-        const top = Math.max(y, 0);
-        const width = Math.min(x + stride, screenWidth) - left;
-        const height = Math.min(y + (size >>> 16), screenHeight) - top;
-        const from = words[at] + (top - y) * stride + left - x;
-        this.blit(screen + top * screenWidth + left, screenWidth, from, stride, width, height, 0);
+    sort(first, end, to, shift) {
+      const depthOf = (item: number): number => words[(item + DEPTH) >> 2];
+      const startOf = (item: number): number => (STARTS >> 2) + ((depthOf(item) >> shift) & (DIGITS - 1));
+      let varying = 0;
+      bytes.fill(0, STARTS, STARTS + DIGITS * 4);
+      for (let item = first; item < end; item += ITEM) {
+        varying |= depthOf(item) ^ depthOf(first);
+        words[startOf(item)] += ITEM;
       }
-      return at << 2;
+      for (let start = STARTS >> 2; start < (STARTS >> 2) + DIGITS; start++) {
+        const size = words[start];
+        words[start] = to;
+        to += size;
+      }
+      for (let item = first; item < end; item += ITEM) {
+        bytes.copyWithin(words[startOf(item)], item, item + ITEM);
+        words[startOf(item)] += ITEM;
+      }
+      return varying;
     },
     expand(to, from, count) {
-      for (let i = 0; i < count; i++) words[(to >> 2) + i] = words[bytes[from + i]];
+      for (let i = 0; i < count; i++) words[(to >> 2) + i] = words[(PALETTE >> 2) + bytes[from + i]];
     },
   };
 }

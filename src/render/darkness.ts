@@ -1,4 +1,4 @@
-import { DARKEN, SUBTRACT } from './effect.js';
+import { DARKEN, SUBTRACT } from './layout.js';
 import type { Surface } from './surface.js';
 
 /** One level of brightness, in a map of darkness. */
@@ -42,7 +42,7 @@ export class Darkness {
    * is a term for the column plus a term for the row: one profile serves every row.
    */
   light(x: number, y: number, radius: number): void {
-    const { bytes, width, height, blitter } = this.#surface;
+    const { bytes, width, height, list } = this.#surface;
     const left = Math.max(0, Math.floor(x - radius));
     const count = Math.min(width, Math.ceil(x + radius)) - left;
     if (!(count > 0)) return;
@@ -54,13 +54,11 @@ export class Darkness {
     }
     for (let row = Math.max(0, Math.floor(y - radius)); row < Math.min(height, y + radius); row++) {
       const dy = row + 0.5 - y;
-      blitter.blit(
+      list.add(
         this.#map + row * width + left,
-        0,
         this.#profile,
         0,
-        count,
-        1,
+        count | (1 << 16),
         SUBTRACT | Math.min(255, dy * dy * fall),
       );
     }

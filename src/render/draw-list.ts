@@ -1,12 +1,11 @@
-import type { Image } from './image.js';
+import { DEPTH, DIGIT_BITS, DIGITS, EFFECT, FROM, ITEM, SIZE, STRIDE, TO, WARP } from './layout.js';
 import type { Surface } from './surface.js';
-import { drawPlain } from './warp.js';
 
-/** A depth is two digits of this many bits. */
-const DIGIT_BITS = 13;
-const DIGITS = 1 << DIGIT_BITS;
-/** The bytes of an item. */
-const ITEM = 8;
+/** The depth of what is drawn as soon as it is added. */
+const AT_ONCE = -1;
+
+/** Draws what the blitter cannot. It is given the numbers that were added with it. */
+export type Call = (a: number, b: number, c: number, d: number) => void;
 
 /**
  * An item's place in the order: by layer (-128 to 127), then by the screen row of its feet, then `onTop`.
@@ -17,141 +16,122 @@ export function depthOf(layer: number, feet: number, onTop: number): number {
   return ((layer + 128) << 18) | (row << 1) | onTop;
 }
 
-/** Things to draw, put in order by a radix sort: stable, linear in their number, and without garbage. */
+/**
+ * All drawing goes through this list, which lies in the blitter's memory. An item is drawn as it is added, except
+ * within `byDepth`. Only what is on the screen is listed, and room doubles when it runs out and is kept.
+ */
 export class DrawList {
-  #count = 0;
-  /** Two numbers to an item. Most are plain copies, as `Blitter.copyAll` wants them. The rest have `~index` in `others`. */
-  #items = new Int32Array();
-  #depths = this.#items;
-  #order = this.#items;
-  /** The address in the surface's memory of the same items, from back to front. */
-  #sorted = 0;
-  readonly #starts = new Int32Array(DIGITS);
-  /** Four to an item: an image or none for a call, the effect or the call's id, x and y. */
-  readonly #others: (Image | number | undefined)[] = [];
-  #othersEnd = 0;
+  /** Within `byDepth`, set it before adding: the depth of the items that follow. */
+  depth = AT_ONCE;
+  /** The addresses of the items: the first, the next and the end of their room; and as much room again to sort in. */
+  #first = 0;
+  #next = 0;
+  #end = 0;
+  #spare = 0;
+  /** Likewise for warps. */
+  #firstWarp = 0;
+  #nextWarp = 0;
+  #warpsEnd = 0;
+  /** Five entries for each call: the function and its numbers. */
+  readonly #calls: (Call | number)[] = [];
+  #callsEnd = 0;
   readonly #surface: Surface;
 
   constructor(surface: Surface) {
     this.#surface = surface;
   }
 
-  clear(): void {
-    this.#count = 0;
-    this.#othersEnd = 0;
-  }
-
-  /** Makes room for `more` items. */
-  reserve(more: number): void {
-    if (this.#count + more <= this.#depths.length) return;
-    const room = 2 * (this.#count + more);
-    const items = this.#items;
-    const depths = this.#depths;
-    this.#items = new Int32Array(room * 2);
-    this.#items.set(items);
-    this.#depths = new Int32Array(room);
-    this.#depths.set(depths);
-    this.#order = new Int32Array(room);
-    this.#sorted = this.#surface.allocate(room * ITEM);
-  }
-
-  /** Adds the `copyable` image at `address`, if any of it is on the screen. Call `reserve` first. */
-  addCopy(depth: number, address: number, x: number, y: number, width: number, height: number): void {
+  /** Adds an item with these words, which layout.ts explains. */
+  add(to: number, from: number, stride: number, size: number, effect: number): void {
+    if (this.#next === this.#end) this.#grow();
     const surface = this.#surface;
-    if (x < surface.width && y < surface.height && x > -width && y > -height) {
-      this.#add(depth, address, (x & 0xffff) | (y << 16));
+    const { words } = surface;
+    const item = this.#next;
+    const at = item >> 2;
+    words[at + TO / 4] = to;
+    words[at + FROM / 4] = from;
+    words[at + STRIDE / 4] = stride;
+    words[at + SIZE / 4] = size;
+    words[at + EFFECT / 4] = effect;
+    words[at + DEPTH / 4] = this.depth;
+    if (this.depth === AT_ONCE) surface.blitter.draw(item, item + ITEM, surface.width);
+    else this.#next = item + ITEM;
+  }
+
+  /** Adds a call. What that draws is drawn at once, and so in the call's place in the order. */
+  addCall(call: Call, a: number, b: number, c: number, d = 0): void {
+    if (this.depth === AT_ONCE) {
+      call(a, b, c, d);
+      return;
+    }
+    const calls = this.#calls;
+    const at = this.#callsEnd;
+    calls[at] = call;
+    calls[at + 1] = a;
+    calls[at + 2] = b;
+    calls[at + 3] = c;
+    calls[at + 4] = d;
+    this.#callsEnd += 5;
+    this.add(0, at, 0, 0, 0);
+  }
+
+  /** The address at which to write the warp of the next item. */
+  reserveWarp(): number {
+    if (this.#nextWarp === this.#warpsEnd) {
+      // Those written so far stay where they are.
+      const room = 2 * (this.#warpsEnd - this.#firstWarp) || 64 * WARP;
+      this.#firstWarp = this.#nextWarp = this.#surface.allocate(room);
+      this.#warpsEnd = this.#firstWarp + room;
+    }
+    const warp = this.#nextWarp;
+    if (this.depth !== AT_ONCE) this.#nextWarp += WARP;
+    return warp;
+  }
+
+  /** Draws what `collect` adds, from back to front, and at equal depth in the order of adding. */
+  byDepth(collect: () => void): void {
+    try {
+      collect();
+      this.depth = AT_ONCE;
+      if (this.#next > this.#first) this.#drawSorted();
+    } finally {
+      this.depth = AT_ONCE;
+      this.#next = this.#first;
+      this.#nextWarp = this.#firstWarp;
+      this.#callsEnd = 0;
     }
   }
 
-  /** Adds any image, with an effect. */
-  addImage(depth: number, image: Image, x: number, y: number, effect: number): void {
-    this.reserve(1);
-    if (effect || !image.copyable) this.addCall(depth, effect, x, y, image);
-    else this.addCopy(depth, this.#surface.addressOf(image, 0), x, y, image.width, image.height);
-  }
-
-  /** Adds a call of the function that `draw` is given. With an `image`, that is drawn instead, and `id` is its effect. */
-  addCall(depth: number, id: number, x: number, y: number, image?: Image): void {
-    this.reserve(1);
-    const others = this.#others;
-    const at = this.#othersEnd;
-    others[at] = image;
-    others[at + 1] = id;
-    others[at + 2] = x;
-    others[at + 3] = y;
-    this.#othersEnd += 4;
-    this.#add(depth, ~at, 0);
-  }
-
-  /** Draws from back to front. Runs of plain copies go to the blitter together. */
-  draw(call: (id: number, x: number, y: number) => void): void {
+  /** The radix sort moves whole items, so that the blitter reads them in a row: fetching each from anywhere is slower. */
+  #drawSorted(): void {
     const surface = this.#surface;
-    const others = this.#others;
-    const end = this.#sorted + this.#count * ITEM;
-    this.#sort();
-    for (let next = this.#sorted; next < end; ) {
-      const at = ~surface.words[next >> 2];
-      if (at < 0) next = surface.blitter.copyAll(next, end, surface.screen, surface.width, surface.height);
-      else {
-        const image = others[at] as Image | undefined;
-        const id = others[at + 1] as number;
-        const x = others[at + 2] as number;
-        const y = others[at + 3] as number;
-        if (image) drawPlain(surface, image, x, y, id);
-        else call(id, x, y);
-        next += ITEM;
-      }
+    const { blitter } = surface;
+    const length = this.#next - this.#first;
+    if (blitter.sort(this.#first, this.#next, this.#spare, 0) >= DIGITS) {
+      blitter.sort(this.#spare, this.#spare + length, this.#first, DIGIT_BITS);
+      this.#end += this.#spare - this.#first;
+      [this.#first, this.#spare] = [this.#spare, this.#first];
+    }
+    // The sorted items are in the spare room, which leaves the list free for what the calls draw.
+    this.#next = this.#first;
+    const calls = this.#calls as number[];
+    const end = this.#spare + length;
+    for (let item = this.#spare; item < end; item += ITEM) {
+      item = blitter.draw(item, end, surface.width);
+      if (item === end) break;
+      const at = surface.words[(item + FROM) >> 2];
+      (this.#calls[at] as Call)(calls[at + 1], calls[at + 2], calls[at + 3], calls[at + 4]);
     }
   }
 
-  #add(depth: number, what: number, where: number): void {
-    const count = this.#count;
-    this.#items[count << 1] = what;
-    this.#items[(count << 1) + 1] = where;
-    this.#depths[count] = depth;
-    this.#count = count + 1;
-  }
-
-  /** Moves whole items, so that the blitter reads them in a row: fetching each from anywhere costs more than drawing it. */
-  #sort(): void {
-    const count = this.#count;
-    const items = this.#items;
-    const depths = this.#depths;
-    const starts = this.#starts;
-    const order = this.#order;
-    const { words } = this.#surface;
-    const first = this.#sorted >> 2;
-    const shift = this.#tally(0) < DIGITS ? 0 : DIGIT_BITS;
-    if (shift) {
-      for (let i = 0; i < count; i++) order[starts[depths[i] & (DIGITS - 1)]++] = i;
-      this.#tally(shift);
-    }
-    for (let i = 0; i < count; i++) {
-      const item = shift ? order[i] : i;
-      const to = first + (starts[(depths[item] >> shift) & (DIGITS - 1)]++ << 1);
-      words[to] = items[item << 1];
-      words[to + 1] = items[(item << 1) + 1];
-    }
-  }
-
-  /** Works out where the items with each digit start, and returns the bits in which depths differ. */
-  #tally(shift: number): number {
-    const count = this.#count;
-    const depths = this.#depths;
-    const starts = this.#starts;
-    const first = depths[0];
-    let varying = 0;
-    starts.fill(0);
-    for (let i = 0; i < count; i++) {
-      const depth = depths[i];
-      varying |= depth ^ first;
-      starts[(depth >> shift) & (DIGITS - 1)]++;
-    }
-    for (let digit = 0, total = 0; total < count; digit++) {
-      const size = starts[digit];
-      starts[digit] = total;
-      total += size;
-    }
-    return varying;
+  #grow(): void {
+    const surface = this.#surface;
+    const length = this.#next - this.#first;
+    const room = 2 * length || 256 * ITEM;
+    const first = surface.allocate(2 * room);
+    surface.bytes.copyWithin(first, this.#first, this.#next);
+    this.#first = first;
+    this.#next = first + length;
+    this.#end = this.#spare = first + room;
   }
 }

@@ -1,3 +1,16 @@
+import {
+  COPY,
+  DARKEN,
+  DITHER,
+  LIGHT,
+  OPERATION,
+  PAINT,
+  RECOLOUR,
+  SCREEN,
+  SHADOW,
+  SUBTRACT,
+  VEIL_SHIFT,
+} from './layout.js';
 import { NEUTRAL } from './palette.js';
 
 /** How the bytes of a shape or a sprite change on their way to the frame. */
@@ -8,28 +21,9 @@ export interface Ink {
   readonly brightness?: number;
   /** Paints nothing, but shifts the brightness of what lies under the shape: a shadow if negative, a light if positive. */
   readonly shade?: number;
+  /** From 0 to 1, in steps of a sixteenth: the share of pixels that are drawn, in an ordered dither. Default 1. */
+  readonly opacity?: number;
 }
-
-/*
- * An effect is one integer, so that it crosses into WebAssembly for nothing:
- *   bits 0-7 are subtracted from a byte and then bits 8-15 added, both saturating, to give its level;
- *   bits 16-20 are a colour, which replaces the byte's if RECOLOUR is set;
- *   bits 24-26 are the operation. assembly/blitter.ts reads the same layout.
- */
-
-/** Opaque source bytes replace the destination's. */
-export const COPY = 0;
-/** The same, with their level and colour changed. */
-export const PAINT = 1 << 24;
-/** The destination's level falls under opaque source bytes. */
-export const SHADOW = 2 << 24;
-/** The destination's level rises under opaque source bytes. */
-const LIGHT = 3 << 24;
-/** The source, less bits 0-7, is subtracted from the destination. It takes a light out of a map of darkness. */
-export const SUBTRACT = 4 << 24;
-/** The source's level is subtracted from the destination's. It lays a map of darkness over the picture. */
-export const DARKEN = 5 << 24;
-export const RECOLOUR = 1 << 21;
 
 function shiftBits(levels: number): number {
   const whole = Math.max(-7, Math.min(7, Math.round(levels)));
@@ -48,16 +42,28 @@ export function paintEffect(colour: number, brightness: number, flat?: boolean):
   return bits && PAINT | bits;
 }
 
+/** The bits to join to an effect for an opacity from 0 to 1. */
+export function veilEffect(opacity: number): number {
+  return opacity < 1 ? Math.min(16, 16.5 - opacity * 16) << VEIL_SHIFT : 0;
+}
+
 /** The effect for an ink. `colour` stands in when the ink names none. */
 export function inkEffect(ink: Ink, colour: number, flat?: boolean): number {
-  return ink.shade === undefined
-    ? paintEffect(ink.colour ?? colour, ink.brightness ?? 0, flat)
-    : shadeEffect(ink.shade);
+  const effect =
+    ink.shade === undefined ? paintEffect(ink.colour ?? colour, ink.brightness ?? 0, flat) : shadeEffect(ink.shade);
+  return effect | veilEffect(ink.opacity ?? 1);
+}
+
+/** Whether an effect's veil hides the pixel at an address in a blitter's memory. */
+export function isVeiled(memory: Uint8Array, address: number, screenWidth: number, effect: number): boolean {
+  const veil = effect >> VEIL_SHIFT;
+  const place = address - SCREEN;
+  return veil > 0 && memory[DITHER + ((place / screenWidth) & 3) * 32 + ((place % screenWidth) & 3)] < veil;
 }
 
 /** What one source byte makes of one destination byte. This is the definition of every effect. */
 export function applyEffect(source: number, under: number, effect: number): number {
-  const operation = effect & (7 << 24);
+  const operation = effect & OPERATION;
   const down = effect & 255;
   if (!source) return under;
   if (operation === COPY) return source;

@@ -1,7 +1,8 @@
 import { DEVELOPING } from '../core/developing.js';
 import { own } from '../core/json.js';
 import { unknown } from '../core/suggest.js';
-import { Atlas, frameAt } from './atlas.js';
+import { frameAt } from './animation.js';
+import { Atlas } from './atlas.js';
 import { type Ink, inkEffect, paintEffect } from './effect.js';
 import { expandPalette, pixelOf } from './palette.js';
 import { drawCircle, drawLine, outlineRect } from './shapes.js';
@@ -37,6 +38,9 @@ export interface SpriteStyle extends Ink {
   readonly flat?: boolean;
   /** Enlarges the sprite and its offset. Default 1. */
   readonly scale?: number;
+  /** Multiply `scale` along one axis, about the sprite's centre, for squash and stretch. Default 1. */
+  readonly scaleX?: number;
+  readonly scaleY?: number;
   /** Degrees clockwise about the sprite's centre. */
   readonly angle?: number;
 }
@@ -97,7 +101,7 @@ export class Frame {
   /** Draws a sprite at `x`, `y` plus its offset. */
   sprite(name: string, x: number, y: number, style: SpriteStyle = PLAIN): void {
     const { images, animations, left, top, right, bottom } = this.atlas.get(name);
-    const { animation, scale = 1 } = style;
+    const { animation, scale = 1, scaleX = 1, scaleY = 1 } = style;
     if (animation && !own(animations, animation))
       unknown(`animation of "${name}" named`, animation, Object.keys(animations));
     const number = animation ? frameAt(animations[animation], style.time ?? 0) : Math.floor(style.frame ?? 0);
@@ -111,8 +115,8 @@ export class Frame {
       round(y) + middleY * scale,
       image.x - middleX,
       image.y - middleY,
-      style.flipX ? -scale : scale,
-      style.flipY ? -scale : scale,
+      (style.flipX ? -scale : scale) * scaleX,
+      (style.flipY ? -scale : scale) * scaleY,
       style.angle ?? 0,
       inkEffect(style, -1, style.flat),
     );

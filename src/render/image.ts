@@ -11,8 +11,6 @@ export interface Image {
   readonly y: number;
   readonly pixels: Uint8Array;
   readonly alpha: Uint8Array | undefined;
-  /** Whether `Blitter.copyAll` can draw it: it has no `alpha`, it is not empty, and its sides fit in 15 bits. */
-  readonly copyable: boolean;
   /** Where each of its variants is in the surface's memory: 0 until it is first drawn. */
   readonly addresses: number[];
 }
@@ -20,8 +18,7 @@ export interface Image {
 export function createImage({ width, height, pixels, alpha, offset }: PixelImage, x = 0, y = 0): Image {
   x = Math.round(x + (offset?.[0] ?? 0));
   y = Math.round(y + (offset?.[1] ?? 0));
-  const copyable = !alpha && pixels.length > 0 && (width | height) < 0x8000;
-  return { width, height, x, y, pixels, alpha, copyable, addresses: [0, 0, 0, 0] };
+  return { width, height, x, y, pixels, alpha, addresses: [0, 0, 0, 0, 0] };
 }
 
 /** Reads rows of characters. Short rows end in transparency. `name` is the sprite's, for errors. */

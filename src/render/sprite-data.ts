@@ -17,6 +17,15 @@ export interface AnimationData {
   readonly seconds?: number | readonly number[];
   /** `false` stays on the last frame. Default `true`. */
   readonly loop?: boolean;
+  /** Names for places in `frames`, from 0. `animationEvents` sends a `FrameReached` as each begins to show. */
+  readonly events?: Readonly<Record<string, number | readonly number[]>>;
+  /**
+   * For each place in `frames`, a box from the entity's position as it faces right, or `null`. While that frame
+   * shows, `animationEvents` keeps an entity there that hits for its owner.
+   */
+  readonly hitBoxes?: readonly (readonly [x: number, y: number, width: number, height: number] | null)[];
+  /** The object type of that entity. By default it has `Harm` alone. */
+  readonly hitType?: string;
 }
 
 /**

@@ -1,18 +1,27 @@
+import { blender } from './blend.js';
 import { type Blitter, plainBlitter } from './blitter.js';
-import { RECOLOUR } from './effect.js';
+import { type Call, DrawList } from './draw-list.js';
 import { createImage, type Image } from './image.js';
+import { DITHER, PALETTE, RECOLOUR, SCREEN } from './layout.js';
+import { plainWarp } from './plain-warp.js';
 import { wasmBlitter } from './wasm-blitter.js';
 
 export const FLIP_X = 1;
 export const FLIP_Y = 2;
 /** The variant of an image whose levels carry the light and dark of its colours, ready to be recoloured. */
 const TONED = 2;
+/** The variant that is an image's `alpha`. */
+export const OPACITIES = 4;
 
-const PALETTE_BYTES = 1024;
 /** The blitters may touch this many bytes past the end of what they are given. */
 const OVERRUN = 32;
-/** The bytes before each image. They end with its size, for `Blitter.copyAll`. */
-const HEADER = 16;
+/** Bayer's matrix, row by row. */
+const BAYER = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
+
+/** The variant of an image that an effect needs. */
+export function variantFor(effect: number): number {
+  return effect & RECOLOUR ? TONED : 0;
+}
 
 /** The framebuffer and the images drawn on it, together in a blitter's memory. All coordinates are whole. */
 export class Surface {
@@ -21,20 +30,22 @@ export class Surface {
   /** 256 × RGBA. */
   readonly palette: Uint8Array;
   readonly blitter: Blitter;
-  /** The blitter's memory, as bytes and as words, and the framebuffer within it. All are replaced when it grows. */
+  readonly list: DrawList = new DrawList(this);
+  /** Draws a warp whose image has opacities, given what `plainWarp` takes. */
+  readonly blendWarp: Call;
+  /** Views of the blitter's memory, and the framebuffer within it. All are replaced when it grows. */
   bytes = new Uint8Array();
   words = new Int32Array();
+  floats = new Float64Array();
   pixels = this.bytes;
   /** Nothing is drawn from this column or this row on. Whoever narrows them puts them back. */
   right = 0;
   bottom = 0;
   /** One opaque pixel, to stretch and turn into any rectangle. */
   readonly dot = createImage({ width: 1, height: 1, pixels: Uint8Array.of(1) });
-  /** The address of the framebuffer. The palette comes before it. */
-  readonly screen = PALETTE_BYTES;
   /** The address of one opaque row: the source of every filled shape. */
   readonly #solid: number;
-  #used = this.screen;
+  #used = SCREEN;
   #rgbaAddress = 0;
   #rgba = new Uint8ClampedArray();
 
@@ -47,7 +58,10 @@ export class Surface {
     this.blitter = blitter;
     this.allocate(width * height);
     this.#solid = this.allocate(width);
-    this.bytes.set(palette);
+    this.bytes.set(palette, PALETTE);
+    for (let i = 0; i < 128; i++) this.bytes[DITHER + i] = BAYER[(i >> 5) * 4 + (i & 3)];
+    const blend = blender(palette);
+    this.blendWarp = (warp, to, size, effect) => plainWarp(this, warp, to, size, effect, blend);
     this.bytes.fill(255, this.#solid, this.#solid + width);
   }
 
@@ -58,7 +72,8 @@ export class Surface {
     if (this.#used > this.bytes.length) {
       this.bytes = this.blitter.reserve(this.#used + (this.#used >> 2) + (1 << 18));
       this.words = new Int32Array(this.bytes.buffer);
-      this.pixels = this.bytes.subarray(this.screen, this.screen + this.width * this.height);
+      this.floats = new Float64Array(this.bytes.buffer);
+      this.pixels = this.bytes.subarray(SCREEN, SCREEN + this.width * this.height);
     }
     return address;
   }
@@ -66,10 +81,17 @@ export class Surface {
   /** Draws an image with its top left corner at `x`, `y`. Its `alpha` is not used. */
   draw(image: Image, x: number, y: number, effect: number, flips: number): void {
     const { width, height } = image;
-    const variant = (flips & FLIP_X) | (effect & RECOLOUR ? TONED : 0);
-    const address = this.addressOf(image, variant);
-    if (flips & FLIP_Y) this.blit(address + (height - 1) * width, -width, x, y, width, height, effect);
-    else this.blit(address, width, x, y, width, height, effect);
+    const address = this.addressOf(image, (flips & FLIP_X) | variantFor(effect));
+    const upended = flips & FLIP_Y;
+    this.blit(
+      upended ? address + (height - 1) * width : address,
+      upended ? -width : width,
+      x,
+      y,
+      width,
+      height,
+      effect,
+    );
   }
 
   fill(x: number, y: number, width: number, height: number, effect: number): void {
@@ -91,7 +113,7 @@ export class Surface {
     width = Math.min(width, this.right - x);
     height = Math.min(height, this.bottom - y);
     if (width >= 1 && height >= 1) {
-      this.blitter.blit(this.screen + y * this.width + x, this.width, from, stride, width, height, effect);
+      this.list.add(SCREEN + y * this.width + x, from, stride, width | (height << 16), effect);
     }
   }
 
@@ -109,7 +131,7 @@ export class Surface {
     if (this.#rgba.buffer !== this.bytes.buffer) {
       this.#rgba = new Uint8ClampedArray(this.bytes.buffer, this.#rgbaAddress, count * 4);
     }
-    this.blitter.expand(this.#rgbaAddress, this.screen, count);
+    this.blitter.expand(this.#rgbaAddress, SCREEN, count);
     return this.#rgba;
   }
 
@@ -118,11 +140,14 @@ export class Surface {
     return image.addresses[variant] || this.#place(image, variant);
   }
 
-  /** Copies a variant of an image into memory. Mirroring and toning once keeps both out of the inner loops. */
+  /**
+   * Copies a variant of an image into memory. Mirroring and toning once keeps both out of the inner loops. Nothing
+   * else is prepared, so an image takes at most four times its size, however it is scaled, turned or tinted.
+   */
   #place(image: Image, variant: number): number {
-    const { width, height, pixels } = image;
-    const address = this.allocate(HEADER + width * height) + HEADER;
-    this.words[(address >> 2) - 1] = width | (height << 16);
+    const { width, height } = image;
+    const pixels = (variant === OPACITIES && image.alpha) || image.pixels;
+    const address = this.allocate(width * height);
     const copy = this.bytes.subarray(address, address + width * height);
     copy.set(variant & TONED ? pixels.map((byte) => this.tone(byte)) : pixels);
     if (variant & FLIP_X) for (let y = 0; y < height; y++) copy.subarray(y * width, (y + 1) * width).reverse();

@@ -1,19 +1,39 @@
 import { cos, sin } from '../core/math.js';
-import { blender } from './blend.js';
-import { applyEffect, RECOLOUR, SHADOW } from './effect.js';
 import type { Image } from './image.js';
-import { FLIP_X, FLIP_Y, type Surface } from './surface.js';
+import { ALPHA, CENTRE_X, CENTRE_Y, COSINE, HEIGHT, IMAGE, SCALE_X, SCALE_Y, SCREEN, SINE, WIDTH } from './layout.js';
+import { FLIP_X, FLIP_Y, OPACITIES, type Surface, variantFor } from './surface.js';
 
-/** Draws an image, see-through or not, with its top left corner at `x`, `y`. */
+/** Draws an image with its top left corner at `x`, `y`. */
 export function drawPlain(surface: Surface, image: Image, x: number, y: number, effect: number): void {
   if (image.alpha) drawImage(surface, image, x, y, 0, 0, 1, 1, 0, effect);
   else surface.draw(image, x, y, effect, 0);
 }
 
+/** Repeats an image from `x`, `y` up to the edges `right` and `bottom`, visiting only the copies on the screen. */
+export function drawTiled(
+  surface: Surface,
+  image: Image,
+  x: number,
+  y: number,
+  right: number,
+  bottom: number,
+  effect: number,
+): void {
+  if (!image.pixels.length) return;
+  surface.right = Math.min(right, surface.width);
+  surface.bottom = Math.min(bottom, surface.height);
+  for (let top = y < 0 ? y % image.height : y; top < surface.bottom; top += image.height) {
+    for (let left = x < 0 ? x % image.width : x; left < surface.right; left += image.width) {
+      drawPlain(surface, image, left, top, effect);
+    }
+  }
+  surface.right = surface.width;
+  surface.bottom = surface.height;
+}
+
 /**
  * Draws an image with its top left corner at `x`, `y` from the point `pivotX`, `pivotY`, scaled and then
- * turned clockwise by `angle` degrees about that point. A negative scale mirrors. What is only moved
- * or mirrored goes to the blitter; the rest, and what is see-through, goes a pixel at a time.
+ * turned clockwise by `angle` degrees about that point. A negative scale mirrors.
  */
 export function drawImage(
   surface: Surface,
@@ -27,11 +47,13 @@ export function drawImage(
   angle: number,
   effect: number,
 ): void {
-  const { width, height, pixels, alpha } = image;
+  const { width, height } = image;
   const middleX = (x + width / 2) * scaleX;
   const middleY = (y + height / 2) * scaleY;
-  if (!angle && !alpha && Math.abs(scaleX) === 1 && Math.abs(scaleY) === 1) {
-    const flips = (scaleX < 0 ? FLIP_X : 0) | (scaleY < 0 ? FLIP_Y : 0);
+  if (angle || image.alpha || Math.abs(scaleX) !== 1 || Math.abs(scaleY) !== 1) {
+    drawWarped(surface, image, pivotX, pivotY, middleX, middleY, scaleX, scaleY, angle, effect);
+  } else {
+    const flips = (+(scaleX < 0) * FLIP_X) | (+(scaleY < 0) * FLIP_Y);
     surface.draw(
       image,
       Math.round(pivotX + middleX - width / 2),
@@ -39,37 +61,55 @@ export function drawImage(
       effect,
       flips,
     );
-    return;
   }
+}
 
+/** `middleX` and `middleY` lead from the pivot to the image's centre, once it is scaled. */
+function drawWarped(
+  surface: Surface,
+  image: Image,
+  pivotX: number,
+  pivotY: number,
+  middleX: number,
+  middleY: number,
+  scaleX: number,
+  scaleY: number,
+  angle: number,
+  effect: number,
+): void {
+  const { width, height } = image;
   // Rounded so that quarter turns are exact.
   const cosine = angle ? Math.round(cos((angle * Math.PI) / 180) * 65536) / 65536 : 1;
   const sine = angle ? Math.round(sin((angle * Math.PI) / 180) * 65536) / 65536 : 0;
   const centreX = pivotX + middleX * cosine - middleY * sine;
   const centreY = pivotY + middleX * sine + middleY * cosine;
-  const reachX = (Math.abs(width * scaleX * cosine) + Math.abs(height * scaleY * sine)) / 2;
-  const reachY = (Math.abs(width * scaleX * sine) + Math.abs(height * scaleY * cosine)) / 2;
-  const left = Math.max(0, Math.floor(centreX - reachX));
-  const right = Math.min(surface.right, centreX + reachX + 1);
-  const bottom = Math.min(surface.bottom, centreY + reachY + 1);
-  const blend = alpha && blender(surface.palette);
-  const screen = surface.pixels;
-  for (let row = Math.max(0, Math.floor(centreY - reachY)); row < bottom; row++) {
-    // Sampling just short of a pixel's centre settles ties as Math.round does on the fast path.
-    const dy = row + 0.499 - centreY;
-    for (let column = left; column < right; column++) {
-      const dx = column + 0.499 - centreX;
-      const u = (dx * cosine + dy * sine) / scaleX + width / 2;
-      const v = (dy * cosine - dx * sine) / scaleY + height / 2;
-      if (!(u >= 0 && u < width && v >= 0 && v < height)) continue;
-      const from = (v | 0) * width + (u | 0);
-      const opacity = alpha ? alpha[from] : 255;
-      if (!pixels[from] || !opacity) continue;
-      const to = row * surface.width + column;
-      const byte = applyEffect(effect & RECOLOUR ? surface.tone(pixels[from]) : pixels[from], screen[to], effect);
-      if (opacity === 255 || !blend) screen[to] = byte;
-      else if (effect < SHADOW) screen[to] = blend(byte, screen[to], opacity);
-      else if (opacity > 127) screen[to] = byte;
-    }
-  }
+  // A little over half of the turned size, to allow for that rounding.
+  const reachX = (Math.abs(width * scaleX * cosine) + Math.abs(height * scaleY * sine)) * 0.50005 + 0.002;
+  const reachY = (Math.abs(width * scaleX * sine) + Math.abs(height * scaleY * cosine)) * 0.50005 + 0.002;
+  const left = Math.max(0, Math.ceil(centreX - reachX - 0.5));
+  const top = Math.max(0, Math.ceil(centreY - reachY - 0.5));
+  const columns = Math.min(surface.right, Math.floor(centreX + reachX + 0.5)) - left;
+  const rows = Math.min(surface.bottom, Math.floor(centreY + reachY + 0.5)) - top;
+  if (!(columns > 0 && rows > 0)) return;
+
+  const { list } = surface;
+  const address = surface.addressOf(image, variantFor(effect));
+  const alpha = image.alpha ? surface.addressOf(image, OPACITIES) : 0;
+  const warp = list.reserveWarp();
+  const { floats } = surface;
+  const at = warp >> 3;
+  floats[at + IMAGE] = address;
+  floats[at + WIDTH] = width;
+  floats[at + HEIGHT] = height;
+  floats[at + ALPHA] = alpha;
+  floats[at + CENTRE_X] = centreX;
+  floats[at + CENTRE_Y] = centreY;
+  floats[at + SCALE_X] = scaleX;
+  floats[at + SCALE_Y] = scaleY;
+  floats[at + COSINE] = cosine;
+  floats[at + SINE] = sine;
+  const to = (SCREEN + top * surface.width + left) | 0;
+  const size = columns | (rows << 16);
+  if (alpha) list.addCall(surface.blendWarp, warp, to, size, effect);
+  else list.add(to, ~warp, 0, size, effect);
 }

@@ -21,10 +21,10 @@ export function wasmBlitter(): Blitter | undefined {
   if (compiled === null) return undefined;
   try {
     compiled ??= new WebAssembly.Module(new Uint8Array(binary));
-    const { memory, blit, copyAll, expand } = new WebAssembly.Instance(compiled).exports;
+    const { memory, draw, sort, expand } = new WebAssembly.Instance(compiled).exports;
     return {
-      blit,
-      copyAll,
+      draw,
+      sort,
       expand,
       reserve(size) {
         memory.grow(Math.ceil((size - memory.buffer.byteLength) / PAGE));

@@ -1,8 +1,10 @@
+import { Playhead } from '../components/animation.js';
 import type { Content } from '../content/content.js';
 import { isAdded } from '../core/added.js';
 import { isParts } from '../core/component.js';
 import { Hasher } from '../core/hasher.js';
 import { isRecord, own } from '../core/json.js';
+import { decidesPlay } from '../render/animation.js';
 import { partsAsData } from '../world/edit.js';
 import { declaredParams, type Game } from '../world/game.js';
 import { layersOf } from '../world/stage.js';
@@ -11,7 +13,7 @@ import type { World } from '../world/world.js';
 /** Short hashes of pieces of content, by names such as `types.bat`, whose first word is the section. */
 export type Fingerprint = Readonly<Record<string, string>>;
 
-/** The sections that no play depends on. */
+/** The sections that no play depends on, but for the timings and boxes of some animations. */
 const ART = ['palette', 'sprites', 'sounds', 'particles', 'fonts'];
 /** The keys of tiles, layers, scenarios and states that only look or sound. */
 const LOOKS = /^(sprite|frame|animation|colour|plane|order|hidden|title|background|ambient|music|sound)$/;
@@ -47,6 +49,12 @@ export function contentUsed(world: World): Fingerprint {
         if (met.has(name))
           use(`${section}.${name}`, section === 'statuses' ? { ...Object(item), look: undefined } : item);
       }
+    }
+  }
+  for (const [name, sprite] of world.uses(Playhead) ? Object.entries(content.sprites ?? {}) : []) {
+    for (const [title, data] of met.has(name) && 'frames' in sprite ? Object.entries(sprite.animations ?? {}) : []) {
+      // Which pictures it shows decides nothing.
+      if (decidesPlay(data)) used[`sprites.${name}.${title}`] = shortHashOf({ ...data, frames: data.frames.length });
     }
   }
   for (const { kind, name: system, params: tunables = {} } of systems) {

@@ -3,137 +3,144 @@ import { Box, Position } from '../components/space.js';
 import { Elevation, Sprite } from '../components/sprite.js';
 import { Statuses } from '../components/statuses.js';
 import type { Entity } from '../core/entity.js';
+import { own } from '../core/json.js';
+import { unknown } from '../core/suggest.js';
+import { frameAt } from '../render/animation.js';
 import type { Art } from '../render/atlas.js';
-import { type DrawList, depthOf } from '../render/draw-list.js';
+import { depthOf } from '../render/draw-list.js';
+import { paintEffect, shadeEffect, veilEffect } from '../render/effect.js';
 import type { Frame } from '../render/frame.js';
+import { drawImage, drawPlain, drawTiled } from '../render/warp.js';
+import { statusesOf } from '../rules/statuses.js';
 import type { World } from '../world/world.js';
-import { setUpFigures } from './figure.js';
-import { GROUP_BITS, watchForUnusual } from './unusual.js';
+import { painters } from './painter.js';
 import { snap, type View } from './view.js';
 
 /** Draws the entities that have a sprite. */
 export interface Objects {
+  /** Darkens the ground under each that is elevated, in its shape squashed to `squash` of its height. */
   shadows(frame: Frame, view: View, levels: number, squash: number): void;
-  /** Adds those in view to the list, and draws the whole list from back to front. */
-  draw(frame: Frame, view: View, list: DrawList): void;
+  /** Call it within the `byDepth` of the frame's list. */
+  draw(frame: Frame, view: View): void;
 }
 
-/** No item is listed from further away than this, which keeps its coordinates within 32 bits. */
-const FAR = 1 << 30;
-
 export function setUpObjects(world: World): Objects {
-  const figures = setUpFigures(world);
-  const position = world.store(Position);
-  const box = world.store(Box);
+  const { x: xs, y: ys } = world.store(Position);
+  const { width: widths, height: heights } = world.store(Box);
   const sprite = world.store(Sprite);
-  const elevation = world.store(Elevation);
-  const statuses = world.store(Statuses);
+  const { image: names, frame: frames, playing, time, hidden, layer, colour, brightness, opacity } = sprite;
+  const { flipX, flipY, scale, scaleX, scaleY, angle, tiled, paint } = sprite;
+  const { height: lift } = world.store(Elevation);
+  const { active } = world.store(Statuses);
   const [boxed, elevated, isPlayer] = [Box, Elevation, Player].map((part) => world.entities.table(part).present);
   const sprites = world.query(Sprite, Position);
   const flying = world.query(Sprite, Position, Elevation);
-  const { image: names, frame, playing, hidden, layer, colour, brightness } = sprite;
-  const { flipX, flipY, scale, angle, tiled, paint } = sprite;
-  const { x: xs, y: ys } = position;
-  const { active } = statuses;
-  const mostlyZero = [frame, playing, hidden, layer, brightness, flipX, flipY, angle, tiled, paint, active];
-  const markUnusual = watchForUnusual([
-    ...[...mostlyZero, boxed, elevated, isPlayer].map((column) => [column] as const),
-    [colour, -1],
-    [scale, 1],
-  ]);
-  /** By the number of a sprite's name, for the frame last drawn on. */
+  const statuses = statusesOf(world);
+  /** The frame that is being drawn on, and its art by the number of a sprite's name. */
+  let frame: Frame;
   let arts: Art[] = [];
-  let artsFrame: Frame | undefined;
 
-  /** Lists an entity that is more than a plain copy of an image. */
-  function addFigure(
-    { width, height }: Frame,
-    list: DrawList,
-    e: Entity,
-    art: Art | undefined,
-    depth: number,
-    x: number,
-    y: number,
-  ): void {
-    // However it is mirrored or turned, it stays within this distance of its position.
-    const extent = art ? Math.max(-art.left, art.right) + Math.max(-art.top, art.bottom) : 0;
-    const size = (extent + box.width[e] + box.height[e]) * (1 + Math.abs(sprite.scale[e]));
-    const reach = sprite.paint[e] | statuses.active[e] ? FAR : Math.min(FAR, size + Math.abs(elevation.height[e]));
-    if (x > -reach && y > -reach && x < width + reach && y < height + reach) list.addCall(depth, e, x, y);
+  function use(next: Frame): void {
+    if (next !== frame) arts = [];
+    frame = next;
   }
 
-  /**
-   * Lists the entities from index `i` on that have nothing unusual and the same art, and returns how far it came.
-   * A crowd goes through this loop, so it reads the art once and calls nothing that an engine cannot inline.
-   */
-  function addAlike(target: Frame, view: View, list: DrawList, i: number, unusual: Uint8Array, art: Art): number {
-    const { entities } = sprites;
-    const name = names[entities[i]];
-    const image = art.images[0];
-    const address = target.surface.addressOf(image, 0) | 0;
-    const width = image.width | 0;
-    const height = image.height | 0;
-    const left = image.x - view.x;
-    const top = image.y - view.y;
-    const feet = art.bottom - image.y;
-    for (; i < entities.length; i++) {
-      const e = entities[i];
-      if (unusual[e >> GROUP_BITS] || names[e] !== name) break;
-      const y = snap(ys[e]) + top;
-      list.addCopy(depthOf(0, (y + feet) | 0, 0), address, snap(xs[e]) + left, y, width, height);
-    }
-    return i;
+  function artOf(e: Entity): Art | undefined {
+    const name = names[e];
+    if (name) arts[name] ??= frame.atlas.get(world.textOf(name));
+    return name ? arts[name] : undefined;
   }
 
-  /** Lists every entity in view. A field that is read here must be among those that `markUnusual` watches. */
-  function collect(target: Frame, view: View, list: DrawList, unusual: Uint8Array): void {
-    const { entities } = sprites;
-    const { x: viewX, y: viewY } = view;
-    let name = 0;
-    let art: Art | undefined;
-    for (let i = 0; i < entities.length; i++) {
-      const e = entities[i];
-      if (hidden[e]) continue;
-      if (names[e] !== name) {
-        name = names[e];
-        if (name) arts[name] ??= target.atlas.get(world.textOf(name));
-        art = arts[name];
-      } else if (!unusual[e >> GROUP_BITS] && art?.images[0].copyable) {
-        i = addAlike(target, view, list, i, unusual, art) - 1;
-        continue;
-      }
-      const x = snap(xs[e]) - viewX;
-      const y = snap(ys[e]) - viewY;
-      const feet = art && !boxed[e] ? y + art.bottom : snap(ys[e] + box.height[e]) - viewY;
-      const depth = depthOf(layer[e], feet, isPlayer[e]);
-      const special = paint[e] | active[e] | elevated[e] | tiled[e] | flipY[e] | brightness[e] | ~colour[e];
-      if (art && !special && scale[e] === 1 && angle[e] === 0) {
-        const image = playing[e] | frame[e] ? figures.imageOf(art, e) : art.images[0];
-        if (image.copyable) {
-          const span = flipX[e] && (boxed[e] ? Math.round(box.width[e]) : art.left + art.right);
-          const left = x + (flipX[e] ? span - image.x - image.width : image.x);
-          list.addCopy(depth, target.surface.addressOf(image, flipX[e]), left, y + image.y, image.width, image.height);
-          continue;
-        }
-      }
-      addFigure(target, list, e, art, depth, x, y);
+  /** Draws the entity's box or image with its position at `x`, `y` on the screen, squashed towards its feet. */
+  function shape(e: Entity, art: Art | undefined, x: number, y: number, effect: number, squash: number): void {
+    const { surface } = frame;
+    const fitsArt = art && !boxed[e];
+    const middleX = (fitsArt ? art.left + art.right : widths[e]) / 2;
+    const middleY = (fitsArt ? art.top + art.bottom : heights[e]) / 2;
+    const feet = fitsArt ? art.bottom : heights[e];
+    const pivotY = y + feet + (middleY - feet) * squash;
+    const across = scale[e] * scaleX[e];
+    const down = scale[e] * scaleY[e];
+    effect |= veilEffect(opacity[e]);
+    if (!art) {
+      const width = widths[e] * across;
+      const height = heights[e] * down * squash;
+      if (angle[e]) drawImage(surface, surface.dot, x + middleX, pivotY, -0.5, -0.5, width, height, angle[e], effect);
+      else surface.fill(x + snap(middleX - width / 2), snap(pivotY - height / 2), snap(width), snap(height), effect);
+      return;
     }
+    const { images } = art;
+    const animation = playing[e] ? art.animations[world.textOf(playing[e])] : undefined;
+    const number = animation ? frameAt(animation, time[e]) : frames[e];
+    const image = images[number] ?? images.at(number % images.length);
+    if (tiled[e])
+      drawTiled(surface, image, x + image.x, y + image.y, x + snap(widths[e]), y + snap(heights[e]), effect);
+    else {
+      const mirroredX = across * (1 - 2 * flipX[e]);
+      const mirroredY = down * (1 - 2 * flipY[e]) * squash;
+      const left = image.x - middleX;
+      const top = image.y - middleY;
+      drawImage(surface, image, x + middleX, pivotY, left, top, mirroredX, mirroredY, angle[e], effect);
+    }
+  }
+
+  /** The effect of the entity's colour and brightness, and of its statuses' looks. */
+  function effectOf(e: Entity): number {
+    const { list } = statuses.of(e);
+    let tint = colour[e];
+    let levels = brightness[e];
+    for (let i = 0; i < list.length; i++) {
+      const { look } = list[i];
+      const blink = world.page.options.flashing && look?.blink;
+      if (!look || (blink && ((statuses.ages[i][e] * world.dt) / blink) % 1 >= 0.5)) continue;
+      tint = look.colour ?? tint;
+      levels += look.brightness ?? 0;
+    }
+    return paintEffect(!names[e] && tint < 0 ? 7 : tint, levels, !names[e]);
+  }
+
+  function overlays(e: Entity, x: number, y: number): void {
+    for (const { look } of statuses.of(e).list) {
+      if (!look?.overlay) continue;
+      const { images, first } = frame.atlas.get(look.overlay);
+      // Each entity is at its own point in the animation, so that a row of fires does not flicker as one.
+      const image = images[frameAt(first, (world.tick + e * 7) * world.dt)];
+      const left = x + snap(widths[e] / 2) + image.x;
+      drawPlain(frame.surface, image, left, y + snap(heights[e]) + image.y, veilEffect(opacity[e]));
+    }
+  }
+
+  function callPainter(e: Entity, x: number, y: number): void {
+    const name = world.textOf(paint[e]);
+    const known = painters.get(world);
+    (own(known, name) ?? unknown('painter', name, Object.keys(known ?? {})))(frame, e, x, y);
   }
 
   return {
-    shadows(frame, view, levels, squash) {
+    shadows(target, view, levels, squash) {
+      use(target);
       for (const e of flying.entities) {
-        if (sprite.hidden[e]) continue;
-        figures.shadow(frame, e, snap(position.x[e]) - view.x, snap(position.y[e]) - view.y, levels, squash);
+        if (!hidden[e]) shape(e, artOf(e), snap(xs[e]) - view.x, snap(ys[e]) - view.y, shadeEffect(-levels), squash);
       }
     },
-    draw(frame, view, list) {
-      if (frame !== artsFrame) arts = [];
-      artsFrame = frame;
-      list.reserve(sprites.entities.length);
-      // Marking is kept out of `collect`: with those loops inlined in it, V8 optimises it badly.
-      collect(frame, view, list, markUnusual(sprites.entities.at(-1) ?? 0));
-      list.draw((e, x, y) => figures.draw(frame, e, x, y));
+    draw(target, view) {
+      use(target);
+      const { list } = frame.surface;
+      const { entities } = sprites;
+      const { x: viewX, y: viewY } = view;
+      for (let i = 0; i < entities.length; i++) {
+        const e = entities[i];
+        if (hidden[e]) continue;
+        const art = artOf(e);
+        const x = snap(xs[e]) - viewX;
+        const ground = snap(ys[e]) - viewY;
+        const y = elevated[e] ? ground - snap(lift[e]) : ground;
+        const feet = art && !boxed[e] ? ground + art.bottom : snap(ys[e] + heights[e]) - viewY;
+        list.depth = depthOf(layer[e], feet, isPlayer[e]);
+        if (paint[e]) list.addCall(callPainter, e, x, y);
+        else shape(e, art, x, y, !art || active[e] | brightness[e] | ~colour[e] ? effectOf(e) : 0, 1);
+        if (active[e]) overlays(e, x, y);
+      }
     },
   };
 }

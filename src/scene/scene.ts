@@ -2,7 +2,6 @@ import { Ambient } from '../components/light.js';
 import { Bursts } from '../components/particles.js';
 import type { LayerData } from '../content/scenario.js';
 import { Darkness } from '../render/darkness.js';
-import { DrawList } from '../render/draw-list.js';
 import type { Frame } from '../render/frame.js';
 import type { TileLayer } from '../world/tile-layer.js';
 import type { World } from '../world/world.js';
@@ -21,7 +20,6 @@ export interface Shadows {
 /** What is kept for each frame that is drawn on. It is only a cache. */
 interface Canvas {
   readonly layers: WeakMap<TileLayer, LayerPainter>;
-  readonly list: DrawList;
   darkness?: Darkness;
 }
 
@@ -36,23 +34,24 @@ export function setUpScene(world: World, shadows = DEFAULT_SHADOWS): (frame: Fra
   const ambient = world.resource(Ambient);
   world.resource(Bursts);
 
-  function drawPlane(frame: Frame, { layers, list }: Canvas, view: View, plane: LayerData['plane']): void {
+  function drawPlane(frame: Frame, { layers }: Canvas, view: View, plane: LayerData['plane']): void {
     for (const layer of world.layers) {
       if ((layer.data.plane ?? 'back') !== plane) continue;
       const painter = layers.get(layer) ?? new LayerPainter(layer, frame);
       layers.set(layer, painter);
-      painter.draw(view, world.scenarioTicks * world.dt, plane === 'scenery' ? list : undefined);
+      painter.draw(view, world.scenarioTicks * world.dt, plane === 'scenery');
     }
   }
 
   return (frame, view) => {
-    const canvas = canvases.get(frame) ?? { layers: new WeakMap(), list: new DrawList(frame.surface) };
+    const canvas = canvases.get(frame) ?? { layers: new WeakMap() };
     canvases.set(frame, canvas);
-    canvas.list.clear();
     drawPlane(frame, canvas, view, 'back');
     objects.shadows(frame, view, shadows.shadowDepth, shadows.shadowHeight);
-    drawPlane(frame, canvas, view, 'scenery');
-    objects.draw(frame, view, canvas.list);
+    frame.surface.list.byDepth(() => {
+      drawPlane(frame, canvas, view, 'scenery');
+      objects.draw(frame, view);
+    });
     drawBursts(world, frame.surface, view);
     drawPlane(frame, canvas, view, 'front');
 

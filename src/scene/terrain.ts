@@ -1,6 +1,7 @@
 import { pieceMask, piecesOf, type TerrainData } from '../content/terrain.js';
 import { scramble } from '../core/hasher.js';
-import { type Atlas, frameAt } from '../render/atlas.js';
+import { frameAt } from '../render/animation.js';
+import type { Atlas } from '../render/atlas.js';
 import type { Image } from '../render/image.js';
 import type { Tile, TileLayer } from '../world/tile-layer.js';
 

@@ -1,6 +1,7 @@
 import { DEVELOPING } from '../core/developing.js';
-import { type Art, frameAt } from '../render/atlas.js';
-import { type DrawList, depthOf } from '../render/draw-list.js';
+import { frameAt } from '../render/animation.js';
+import type { Art } from '../render/atlas.js';
+import { depthOf } from '../render/draw-list.js';
 import { paintEffect } from '../render/effect.js';
 import type { Frame } from '../render/frame.js';
 import { createImage, type Image } from '../render/image.js';
@@ -37,8 +38,8 @@ export class LayerPainter {
     this.#changes = layer.changes;
   }
 
-  /** Draws the layer as it is at `time` seconds; or, given a list, adds its tiles to that. */
-  draw(view: View, time: number, list?: DrawList): void {
+  /** Draws the layer as it is at `time` seconds. Within a list's `byDepth`, `isSorted` gives each tile a depth. */
+  draw(view: View, time: number, isSorted: boolean): void {
     const layer = this.#layer;
     const images = this.#images;
     const { surface } = this.#frame;
@@ -76,8 +77,8 @@ export class LayerPainter {
         const image = this.#choosers[tile]?.(column, row, time) ?? images[tile];
         if (!image) continue;
         const left = x + snap(column * cellWidth) + image.x;
-        if (list) list.addImage(depthOf(0, cellY + this.#feet[tile], 0), image, left, cellY + image.y, effect);
-        else drawPlain(surface, image, left, cellY + image.y, effect);
+        if (isSorted) surface.list.depth = depthOf(0, cellY + this.#feet[tile], 0);
+        drawPlain(surface, image, left, cellY + image.y, effect);
       }
     }
   }

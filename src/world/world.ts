@@ -93,6 +93,7 @@ export class World {
   /** @internal */ travel: Travel | undefined;
   /** @internal What a page is to run for this game. */ readonly services = new Set<PageService>();
   readonly #page: Page;
+  #isPostponed = false;
   #frame: Frame | undefined;
 
   /** @internal */
@@ -357,6 +358,17 @@ export class World {
     this.travel = { scenario, at, fresh };
   }
 
+  /** The scenario that a `goto` is about to enter, if any. */
+  get destination(): string | undefined {
+    return this.travel?.scenario;
+  }
+
+  /** Makes any `goto` wait past the end of this step, even one that comes later in it. A transition calls it on each. */
+  postponeGoto(): void {
+    if (DEVELOPING) this.schedule.forbidDrawing();
+    this.#isPostponed = true;
+  }
+
   /** Runs some steps, with the same input on each. A step is one tick of every clock that does not stand. */
   step(ticks = 1, input: Input = IDLE): void {
     this.forbidSystems('step');
@@ -366,10 +378,11 @@ export class World {
       for (const watcher of this.watchers) watcher.beforeInput?.();
       this.inputs.advance(input);
       for (const watcher of this.watchers) watcher.beforeTick?.();
+      this.#isPostponed = false;
       // Whoever quits from a pause needs `flow`, which is on the play clock, to lead on.
       this.schedule.runStep(this.outcome === 'quit');
       for (const watcher of this.watchers) watcher.afterSystems?.();
-      if (this.travel) arrive(this, this.travel);
+      if (this.travel && !this.#isPostponed) arrive(this, this.travel);
       if (this.entities.names.isCrowded) sweepTexts(this);
       for (const watcher of this.watchers) watcher.afterTick?.();
     }

@@ -76,3 +76,17 @@ test("a scenario's first frame already shows the right animation, or the chosen 
   ]);
   expect(colours(world.draw())).toEqual(['a6']);
 });
+
+test('a turn carries the cycle on, and another movement begins its own', () => {
+  const world = sceneOf(1, 1, content, [animation]);
+  const hero = world.spawn(Sprite({ image: 'hero' }), Velocity({ x: 50, y: 50 }));
+  const after = (facingX, facingY) => {
+    world.add(hero, facing(facingX, facingY));
+    world.step();
+    const { playing, time } = world.get(hero, Sprite);
+    return `${playing} ${Math.round(time * 60)}`;
+  };
+  expect([after(0.7, 0.6), after(0.6, 0.7), after(0.7, 0.6)]).toEqual(['run 0', 'runDown 1', 'run 2']);
+  world.set(hero, Velocity, { x: 0, y: 0 });
+  expect([after(0, 1), after(0, -1)]).toEqual(['idle 0', 'idleUp 1']);
+});

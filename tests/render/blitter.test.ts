@@ -3,9 +3,9 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { compileBlitter } from '../../scripts/build-wasm.js';
 import { plainBlitter } from '../../src/render/blitter.js';
 import { Darkness } from '../../src/render/darkness.js';
-import { DrawList } from '../../src/render/draw-list.js';
-import { applyEffect, paintEffect, RECOLOUR, shadeEffect } from '../../src/render/effect.js';
+import { applyEffect, paintEffect, shadeEffect, veilEffect } from '../../src/render/effect.js';
 import { createImage } from '../../src/render/image.js';
+import { RECOLOUR, SCREEN } from '../../src/render/layout.js';
 import { expandPalette } from '../../src/render/palette.js';
 import { FLIP_X, FLIP_Y, Surface } from '../../src/render/surface.js';
 import { drawImage } from '../../src/render/warp.js';
@@ -51,32 +51,62 @@ test('the committed WebAssembly is what its source compiles to', async () => {
 });
 
 test('a surface uses WebAssembly by default', () => {
-  expect(new Surface(4, 4, palette).blitter.blit.toString()).toContain('[native code]');
+  expect(new Surface(4, 4, palette).blitter.draw.toString()).toContain('[native code]');
 });
 
-test('both blitters leave the same bytes in all of their memory', () => {
+/** Whether both blitters leave the same picture, and the same bytes on either side of it. */
+function drawAlike(screen, draw) {
+  const [fast, plain] = [wasmBlitter(), plainBlitter()].map((blitter) => {
+    const surface = surfaceOf(screen, blitter);
+    draw(surface);
+    const around = surface.bytes.slice(SCREEN, SCREEN + surface.pixels.length + 100);
+    return Buffer.concat([surface.bytes.slice(0, 1024), around, Buffer.from(surface.expand())]);
+  });
+  return fast.equals(plain);
+}
+const veils = fc.oneof(
+  fc.constant(0),
+  int(0, 16).map((sixteenths) => veilEffect(sixteenths / 16)),
+);
+
+test('both blitters copy, fill, sort and darken alike', () => {
   const lights = fc.array(fc.tuple(int(-20, 60), int(-20, 40), int(1, 40)), { maxLength: 3 });
+  const many = fc.array(fc.tuple(stamps, veils), { maxLength: 6 });
   fc.assert(
-    fc.property(screens, fc.array(stamps, { maxLength: 6 }), lights, int(0, 5), (screen, stamps, lights, night) => {
-      const [fast, plain] = [wasmBlitter(), plainBlitter()].map((blitter) => {
-        const surface = surfaceOf(screen, blitter);
-        for (const { image, x, y, effect, flips } of stamps) {
-          surface.draw(createImage(image), x, y, effect, flips);
-          surface.fill(x, y, image.height >> 1, image.width >> 2, effect);
-        }
-        const list = new DrawList(surface);
-        for (const { image, x, y, flips } of stamps) list.addCopy(flips, createImage(image), y, x, flips & FLIP_X);
-        list.draw(() => {});
+    fc.property(screens, many, lights, int(0, 5), (screen, stamps, lights, night) =>
+      drawAlike(screen, (surface) => {
+        surface.list.byDepth(() => {
+          for (const [{ image, x, y, effect, flips }, veil] of stamps) {
+            surface.list.depth = flips * night * 1000;
+            surface.draw(createImage(image), x, y, effect | veil, flips);
+            surface.fill(x, y, image.height >> 1, image.width >> 2, effect | veil);
+          }
+        });
         const darkness = new Darkness(surface);
         darkness.begin(night, 0, 1);
         for (const light of lights) darkness.light(...light);
         darkness.apply();
-        const memory = Buffer.from(surface.bytes.subarray(0, 1 << 17));
-        return Buffer.concat([memory, Buffer.from(surface.expand())]);
-      });
-      return fast.equals(plain);
-    }),
-    { seed: 1, numRuns: 400 },
+      }),
+    ),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+test('both blitters scale and turn alike, ties and absurd scales included', () => {
+  const thousandths = (min, max) => int(min * 1000, max * 1000).map((count) => count / 1000);
+  const scale = fc.oneof(fc.constantFrom(1, -1, 2, -3, 0.5, 0.333, 0, 1e-30, 1e12), thousandths(-4, 4));
+  const angle = fc.oneof(fc.constantFrom(0, 0, 90, 180, -90, 45), thousandths(-360, 360));
+  const place = fc.oneof(fc.constantFrom(0, 0.5, 0.499), thousandths(0, 1));
+  const tall = fc.tuple(int(1, 50), int(1, 150));
+  fc.assert(
+    fc.property(tall, stamps, veils, place, scale, scale, angle, (screen, stamp, veil, part, scaleX, scaleY, angle) =>
+      drawAlike(screen, (surface) => {
+        const { image, x, y, effect } = stamp;
+        const pivot = [Math.abs(x) + part, Math.abs(y) + part];
+        drawImage(surface, createImage(image), ...pivot, -9, -4, scaleX, scaleY, angle, effect | veil);
+      }),
+    ),
+    { seed: 4, numRuns: 1000 },
   );
 });
 

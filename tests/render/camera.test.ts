@@ -1,7 +1,24 @@
 import fc from 'fast-check';
-import { Box, Camera, camera, createWorld, defineGame, Focus, Player, Position, viewOf } from 'foxglow';
+import {
+  Box,
+  Camera,
+  camera,
+  createWorld,
+  defineGame,
+  Focus,
+  Player,
+  Position,
+  paletteRender,
+  panBack,
+  panTo,
+  Sprite,
+  toWorld,
+  viewOf,
+} from 'foxglow';
 import { expect, test } from 'vitest';
 import { snap } from '../../src/scene/view.js';
+import { colours } from './picture.js';
+import { sceneOf } from './scene.js';
 
 function following(params = {}, scenario = {}, { width = 16, tickRate = 60 } = {}) {
   const types = { hero: [Player(), Box({ width, height: 16 })] };
@@ -103,4 +120,66 @@ test('a shake moves the view, dies down, and leaves the hash alone', () => {
   expect(offsets.at(-1)).toBe(0);
   calm.move(0, 0, 15);
   expect(world.hash()).toBe(calm.world.hash());
+});
+
+test.each([2000, -2000, 40])('after a teleport of %i px, a smoothed camera follows from where it is put', (leap) => {
+  for (const ahead of [0, 30, -30]) {
+    const { world, move } = following({ smoothingX: 0.3 });
+    world.resource(Camera).x += leap + ahead;
+    const views = Array.from({ length: 200 }, () => move(leap).x + 152 - leap);
+    expect(Math.abs(views[0] - ahead)).toBeLessThanOrEqual(2);
+    expect(views.every((view, tick) => Math.abs(view) <= Math.abs(views[tick - 1] ?? ahead))).toBe(true);
+    expect(views.at(-1)).toBe(0);
+  }
+});
+
+test('a cut centres the player at once, and then smoothing goes on', () => {
+  const { world, move } = following({ smoothingX: 1, smoothingY: 1, deadZoneWidth: 50 });
+  world.resource(Camera).cut = true;
+  expect(move(2000, 500)).toEqual({ x: 1848, y: 418 });
+  expect(move(2020, 500)).toEqual({ x: 1848, y: 418 });
+});
+
+test.each([
+  [0, 1],
+  [984, 1],
+  [0, 2],
+  [984, 3],
+])('a shake at x = %i and zoom %i stays inside a wide level, and is whole where it cannot scroll', (x, zoom) => {
+  const { world, move } = following({ calm: 0 }, { bounds: { x: 0, y: 0, width: 1000, height: 180 / zoom } });
+  Object.assign(world.resource(Camera), { shake: 6, zoom });
+  const views = Array.from({ length: 30 }, () => move(x));
+  const [xs, ys] = [views.map((view) => view.x), views.map((view) => view.y)];
+  expect(xs).toContain(x && 1000 - Math.ceil(320 / zoom));
+  expect(xs.every((left) => left >= 0 && left + 320 / zoom <= 1000)).toBe(true);
+  expect(new Set(xs).size).toBeGreaterThan(1);
+  expect([Math.min(...ys) < 0, Math.max(...ys) > 0]).toEqual([true, true]);
+});
+
+test('a pan glides to a place within the bounds, stays, and glides back to the player', () => {
+  const { world, move } = following({}, { bounds: { x: -500, y: -500, width: 1500, height: 1000 } });
+  panTo(world, 5000, 90, 0.5);
+  const out = Array.from({ length: 30 }, () => move(0).x);
+  expect(out).toEqual(out.toSorted((a, b) => a - b));
+  expect([out[0], out[14], out[29]]).toEqual([-149, 264, 680]);
+  expect(move(50, 0, 60)).toEqual({ x: 680, y: 0 });
+  panBack(world, 0.5);
+  const midway = move(50, 0, 15);
+  const snapshot = world.snapshot();
+  expect([midway.x, move(50, 0, 15), move(60)]).toEqual([289, { x: -102, y: -82 }, { x: -92, y: -82 }]);
+  world.restore(snapshot);
+  expect(move(50, 0, 15).x).toBe(-102);
+});
+
+test('a zoom enlarges the middle by a whole number, and the pointer finds what it is on', () => {
+  const world = sceneOf(8, 4, { sprites: { flag: ['89', 'a.'] } }, [paletteRender]);
+  world.spawn(Position({ x: 3, y: 1 }), Sprite({ image: 'flag' }));
+  world.resource(Camera).zoom = 2.2;
+  expect(colours(world.draw())).toEqual(['..8899..', '..8899..', '..aa....', '..aa....']);
+  expect([viewOf(world), toWorld(world, { x: 4, y: 2 })]).toEqual([
+    { x: 2, y: 1 },
+    { x: 4, y: 2 },
+  ]);
+  world.resource(Camera).zoom = 0;
+  expect(colours(world.draw())[1]).toBe('...89...');
 });

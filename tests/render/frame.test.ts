@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { frameAt } from '../../src/render/atlas.js';
+import { frameAt } from '../../src/render/animation.js';
 import { Frame } from '../../src/render/frame.js';
 import { defaultPalette, expandPalette, pixelOf } from '../../src/render/palette.js';
 import { colours, levels } from './picture.js';

@@ -67,27 +67,23 @@ describe('an entity', () => {
     }
   });
 
-  test('looks the same on the fast path as on the general one', () => {
+  test('looks the same when it is only moved or mirrored as after a full turn', () => {
     const int = (min, max) => fc.integer({ min, max });
-    const things = fc.array(fc.tuple(int(-25, 25), int(-9, 12), int(0, 9), fc.boolean(), int(-1, 1)), {
-      maxLength: 900,
-      size: 'max',
-    });
+    const thing = fc.tuple(int(-25, 25), int(-9, 12), int(0, 9), fc.boolean(), fc.boolean(), int(-1, 3));
     const art = { frames: [['0123456789abcdefghij', 'k.l', '', 'mno']], offset: [-3, -1] };
-    const content = { sprites: { art }, statuses: { plain: {} } };
     fc.assert(
-      fc.property(things, (things) => {
-        const [fast, general] = ['', 'plain'].map((active) => {
-          const world = sceneOf(21, 9, content);
-          for (const [x, y, size, flipX, layer] of things) {
-            const box = size ? Box({ width: size / 2, height: size }) : [];
-            world.spawn(Position({ x: x / 1.3, y }), box, Sprite({ image: 'art', flipX, layer }), Statuses({ active }));
+      fc.property(fc.array(thing, { maxLength: 20 }), (things) => {
+        const [moved, turned] = [0, 360].map((angle) => {
+          const world = sceneOf(21, 9, { sprites: { art } });
+          for (const [x, y, size, flipX, flipY, colour] of things) {
+            const box = size ? Box({ width: size / 2, height: size * 1.25 }) : [];
+            world.spawn(Position({ x: x / 1.3, y }), box, Sprite({ image: 'art', flipX, flipY, colour, angle }));
           }
           return [...world.draw().pixels];
         });
-        expect(fast).toEqual(general);
+        expect(moved).toEqual(turned);
       }),
-      { seed: 4, numRuns: 12 },
+      { seed: 4, numRuns: 40 },
     );
   });
 });

@@ -17,7 +17,9 @@ function table(page, heading) {
 
 test('the manual lists every standard system with its parameters, in the order of the presets', () => {
   const rows = table('systems', 'The standard systems');
-  const systems = Object.values(foxglow).filter((value) => value.setup);
+  const systems = Object.values(foxglow)
+    .flat()
+    .filter((value) => value.setup);
   expect(Object.fromEntries(rows.map(([[name], , , params]) => [name, params]))).toEqual(
     Object.fromEntries(systems.map(({ name, params }) => [name, Object.keys(params ?? {})])),
   );

@@ -97,8 +97,8 @@ export function addPanel(host: Host): void {
 
   const pick = ({ offsetX, offsetY }: MouseEvent): void => {
     const { canvas } = session;
-    const { x, y } = viewOrigin(host.world);
-    const scale = canvas.width / canvas.getBoundingClientRect().width;
+    const { x, y, zoom } = viewOrigin(host.world);
+    const scale = canvas.width / canvas.getBoundingClientRect().width / zoom;
     if (layout.panel.hidden) return;
     host.select(entityAt(host.world, x + offsetX * scale, y + offsetY * scale));
     if (host.selected) show(inspector);

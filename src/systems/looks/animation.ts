@@ -48,22 +48,30 @@ export const animation = defineSystem({
       return known[image];
     }
 
-    function choose(e: Entity, table: Map<number, number>): number {
+    /** The first name that suits the entity and that its sprite has for this direction; 0 for the sprite's first. */
+    function choose(e: Entity, table: Map<number, number>, direction: number): number {
       const sideView = heavy.has(e);
-      const facingY = intent.facingY[e];
-      const direction = sideView || Math.abs(facingY) <= Math.abs(intent.facingX[e]) ? 0 : facingY < 0 ? 1 : 2;
       const descent = sideView && !body.grounded[e] ? velocity.y[e] * weight.scale[e] : 0;
       const moving = Math.abs(velocity.x[e]) > CREEP || (!sideView && Math.abs(velocity.y[e]) > CREEP);
-      return (
-        (sprite.animation[e] && table.get(sprite.animation[e] * 3 + direction)) ||
-        (intent.stagger[e] > 0 && table.get(hurt * 3 + direction)) ||
-        (sprite.pose[e] && table.get(sprite.pose[e] * 3 + direction)) ||
-        (descent > 0 && table.get(fall * 3)) ||
-        (descent && table.get(jump * 3)) ||
-        (moving && table.get(run * 3 + direction)) ||
-        table.get(idle * 3 + direction) ||
-        (table.get(0) as number)
-      );
+      if (sprite.animation[e] && table.has(sprite.animation[e] * 3 + direction)) return sprite.animation[e];
+      if (intent.stagger[e] > 0 && table.has(hurt * 3 + direction)) return hurt;
+      if (sprite.pose[e] && table.has(sprite.pose[e] * 3 + direction)) return sprite.pose[e];
+      if (descent > 0 && table.has(fall * 3)) return fall;
+      if (descent && table.has(jump * 3)) return jump;
+      if (moving && table.has(run * 3 + direction)) return run;
+      return table.has(idle * 3 + direction) ? idle : 0;
+    }
+
+    function play(e: Entity, table: Map<number, number>, seconds: number): void {
+      const facingY = intent.facingY[e];
+      const direction = heavy.has(e) || Math.abs(facingY) <= Math.abs(intent.facingX[e]) ? 0 : facingY < 0 ? 1 : 2;
+      const key = choose(e, table, direction) * 3;
+      const before = sprite.playing[e];
+      sprite.playing[e] = table.get(key && key + direction) as number;
+      // A turn goes on with the same movement, so `runUp` takes up the cycle where `run` left it.
+      let goesOn = sprite.playing[e] === before;
+      for (let way = 0; way < SUFFIXES.length && !goesOn; way++) goesOn = table.get(key + way) === before;
+      sprite.time[e] = goesOn ? sprite.time[e] + seconds : 0;
     }
 
     function advance(seconds: number): void {
@@ -75,9 +83,8 @@ export const animation = defineSystem({
         else if (intent.facingX[e] && sprite.flipX[e] && steered.has(e)) sprite.flipX[e] = 0;
         const image = sprite.image[e];
         const table = known[image] === undefined ? learn(image) : known[image];
-        const chosen = table ? choose(e, table) : 0;
-        sprite.time[e] = chosen && chosen === sprite.playing[e] ? sprite.time[e] + seconds : 0;
-        sprite.playing[e] = chosen;
+        if (table) play(e, table, seconds);
+        else sprite.time[e] = sprite.playing[e] = 0;
       }
     }
 

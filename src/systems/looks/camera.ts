@@ -4,7 +4,7 @@ import { Box, Position } from '../../components/space.js';
 import type { Column } from '../../core/entity.js';
 import { clamp, exp } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
-import { snap } from '../../scene/view.js';
+import { cameraLimit, snap, zoomOf } from '../../scene/view.js';
 import { defineSystem } from '../../world/system.js';
 
 const size = tunable(0, {
@@ -16,7 +16,7 @@ const size = tunable(0, {
 const lag = tunable(0, { min: 0, slider: [0, 1], unit: 's', doc: 'The time to make up two thirds of the way' });
 const offset = tunable(0, { slider: [-100, 100], unit: 'px', doc: 'Looks this far past the player' });
 
-/** Follows the players, or whatever has `Focus`, within the scenario's `bounds`, and lets a shake die down. */
+/** Follows the players, or whatever has `Focus`, within the scenario's `bounds`; pans; and lets a shake die down. */
 export const camera = defineSystem({
   name: 'camera',
   params: {
@@ -36,48 +36,58 @@ export const camera = defineSystem({
     const focused = world.query(Focus, Position);
     const players = world.query(Player, Position);
 
-    function follow(across: boolean, jump: boolean): void {
-      const axis = across ? 'x' : 'y';
+    /** The corner of the view that centres what is followed: whole pixels from it, so both step on the same tick. */
+    function targetOf(across: boolean): number {
       const extent = across ? 'width' : 'height';
-      const smooth = across ? 'smoothX' : 'smoothY';
-      const places: Column = position[axis];
+      const places: Column = across ? position.x : position.y;
       const screen = world.game.screen[extent];
+      if (view.pan.away) return (across ? view.pan.x : view.pan.y) - screen / 2;
       const { entities } = focused.first ? focused : players;
-      const { bounds } = world.scenarioData;
-
-      if (entities.length) {
-        // The view that centres the target is a whole number of pixels from it, so both step on the same tick.
-        let target = 0;
-        for (const e of entities) {
-          const margin = (screen - (boxed.has(e) ? box[extent][e] : 0)) / 2;
-          target += (places[e] - snap(margin - (across ? params.offsetX : params.offsetY))) / entities.length;
-        }
-        const slack = (across ? params.deadZoneWidth : params.deadZoneHeight) / 2;
-        const seconds = across ? params.smoothingX : params.smoothingY;
-        const before = view[smooth];
-        const goal = jump ? target : clamp(before, target - slack, target + slack);
-        view[smooth] = jump || !seconds ? goal : goal + (before - goal) * exp(-world.dt / seconds);
-        // A camera that trails keeps to whole pixels from the target too, but never by stepping backwards.
-        const locked = target - snap(target - view[smooth]);
-        if (jump || view[smooth] === target || (locked - view[axis]) * (view[smooth] - before) > 0) view[axis] = locked;
-      } else view[smooth] = view[axis];
-
-      if (bounds) {
-        const room = bounds[extent] - screen;
-        const least = bounds[axis] + Math.min(0, room / 2);
-        const most = least + Math.max(0, room);
-        view[smooth] = clamp(view[smooth], least, most);
-        view[axis] = view[smooth] > least && view[smooth] < most ? clamp(view[axis], least, most) : view[smooth];
+      let target = entities.length ? 0 : across ? view.x : view.y;
+      for (const e of entities) {
+        const margin = (screen - (boxed.has(e) ? box[extent][e] : 0)) / 2;
+        target += (places[e] - snap(margin - (across ? params.offsetX : params.offsetY))) / entities.length;
       }
+      return target;
     }
 
-    world.onEnter(() => {
-      follow(true, true);
-      follow(false, true);
-    });
+    function follow(across: boolean, jump: boolean): void {
+      const axis = across ? 'x' : 'y';
+      const smooth = across ? 'smoothX' : 'smoothY';
+      const { pan } = view;
+      const target = targetOf(across);
+      const least = cameraLimit(world, axis, 'least');
+      const most = cameraLimit(world, axis, 'most');
+      if (pan.ticksLeft && !jump) {
+        const left = (pan.ticksLeft - 1) / pan.ticks;
+        const goal = clamp(target, least, most);
+        view[axis] = view[smooth] = goal + ((across ? pan.fromX : pan.fromY) - goal) * left * left * (3 - 2 * left);
+      } else if (jump || pan.away || !(focused.first || players.first)) view[axis] = view[smooth] = target;
+      else {
+        const slack = (across ? params.deadZoneWidth : params.deadZoneHeight) / 2 / zoomOf(world);
+        const seconds = across ? params.smoothingX : params.smoothingY;
+        // The two part by more than a pixel only when the game has moved the view.
+        const before = Math.abs(view[axis] - view[smooth]) > 1 ? view[axis] : view[smooth];
+        const goal = clamp(before, target - slack, target + slack);
+        view[smooth] = seconds ? goal + (before - goal) * exp(-world.dt / seconds) : goal;
+        // A camera that trails keeps to whole pixels from the target too, but never by stepping backwards.
+        const locked = target - snap(target - view[smooth]);
+        if (view[smooth] === target || (locked - view[axis]) * (view[smooth] - before) > 0) view[axis] = locked;
+      }
+      view[smooth] = clamp(view[smooth], least, most);
+      view[axis] = view[smooth] > least && view[smooth] < most ? clamp(view[axis], least, most) : view[smooth];
+    }
+
+    function move(jump: boolean): void {
+      follow(true, jump);
+      follow(false, jump);
+      view.pan.ticksLeft = jump ? 0 : Math.max(0, view.pan.ticksLeft - 1);
+      view.cut = false;
+    }
+
+    world.onEnter(() => move(true));
     return () => {
-      follow(true, false);
-      follow(false, false);
+      move(view.cut);
       view.shake = Math.max(0, view.shake - params.calm * world.dt);
     };
   },

@@ -1,7 +1,8 @@
 import { Camera } from '../../components/camera.js';
 import { tunable } from '../../core/params.js';
+import { magnify } from '../../render/magnify.js';
 import { DEFAULT_SHADOWS, setUpScene } from '../../scene/scene.js';
-import { viewOf } from '../../scene/view.js';
+import { cropOf, viewOf, zoomOf } from '../../scene/view.js';
 import { defineDrawing } from '../../world/system.js';
 
 /** Draws what the camera sees: back layers, shadows, objects and scenery by depth, particles, front layers, light. */
@@ -23,6 +24,16 @@ export const paletteRender = defineDrawing({
   setup(world, params) {
     const drawScene = setUpScene(world, params);
     world.resource(Camera);
-    return (frame) => drawScene(frame, viewOf(world));
+    return (frame) => {
+      // A zoom enlarges the middle of the whole view, so that parallax and light stay as they are without it.
+      const zoom = zoomOf(world);
+      const left = cropOf(frame.width, zoom);
+      const top = cropOf(frame.height, zoom);
+      const view = viewOf(world);
+      view.x -= left;
+      view.y -= top;
+      drawScene(frame, view);
+      if (zoom > 1) magnify(frame.surface, left, top, zoom);
+    };
   },
 });

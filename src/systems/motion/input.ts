@@ -5,6 +5,7 @@ import { Box, Position } from '../../components/space.js';
 import { clamp } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
 import { without } from '../../core/query.js';
+import { toWorld } from '../../scene/view.js';
 import { defineSystem } from '../../world/system.js';
 
 /** Nearer than this to the pointer, in pixels, a player slows down, and so does not overshoot. */
@@ -25,7 +26,7 @@ export const input = defineSystem({
     const player = world.store(Player);
     const position = world.store(Position);
     const box = world.store(Box);
-    const camera = world.resource(Camera);
+    world.resource(Camera);
     const players = world.query(Player, Intent);
     const falling = world.query(Weight, without(Fly));
 
@@ -37,8 +38,9 @@ export const input = defineSystem({
         let y = keys.axis('y') || +keys.held('down') - +keys.held('up');
         const wantsDown = y > 0.5;
         if (params.followPointer && !x && !y && keys.held('pointer')) {
-          x = camera.x + keys.pointer.x - position.x[e] - box.width[e] / 2;
-          y = falling.has(e) ? 0 : camera.y + keys.pointer.y - position.y[e] - box.height[e] / 2;
+          const pointer = toWorld(world, keys.pointer);
+          x = pointer.x - position.x[e] - box.width[e] / 2;
+          y = falling.has(e) ? 0 : pointer.y - position.y[e] - box.height[e] / 2;
           const distance = Math.sqrt(x * x + y * y);
           const scale = distance < 1 ? 0 : 1 / Math.max(distance, POINTER_APPROACH);
           x *= scale;

@@ -1,7 +1,7 @@
 import { frequencyOf } from '../../../browser/sound/tune.js';
 import type { SoundData } from '../../../content/content.js';
 import type { TileData } from '../../../content/scenario.js';
-import type { SpriteData } from '../../../render/sprite-data.js';
+import type { AnimationData, SpriteData } from '../../../render/sprite-data.js';
 import type { JsonPath } from '../../files/json.js';
 import { limits } from '../../files/limits.js';
 import { quote } from '../../files/problem.js';
@@ -72,14 +72,32 @@ export function checkSprite(context: Context, name: string): void {
       report.error([...rowsPath, row], message, { character: at });
     }
   });
-  for (const [title, { frames: numbers, seconds }] of entriesOf(animations)) {
+  for (const [title, animation] of entriesOf(animations)) {
+    const { frames: numbers, seconds } = animation;
     const at = [...path, 'animations', title];
     numbers.forEach((frame, index) => void context.checkFrame([...at, 'frames', index], name, frame));
     if (typeof seconds === 'object' && seconds.length !== numbers.length) {
       const message = `there are ${seconds.length} times for ${numbers.length} frames; give one for each, or one number`;
       report.error([...at, 'seconds'], message);
     }
+    checkCues(context, at, animation);
   }
+}
+
+/** Checks what an animation means for play. */
+function checkCues(context: Context, path: JsonPath, { frames, events, hitBoxes = [], hitType }: AnimationData): void {
+  const { report } = context;
+  for (const [name, places] of entriesOf(events)) {
+    const late = [places].flat().find((place) => place >= frames.length);
+    if (late === undefined) continue;
+    const message = `there is no place ${late} in "frames"; count its entries from 0 to ${frames.length - 1}`;
+    report.error([...path, 'events', name], message);
+  }
+  if (hitBoxes.length > frames.length) {
+    const message = `there are ${hitBoxes.length} boxes for ${frames.length} frames; give a box or null for each`;
+    report.error([...path, 'hitBoxes'], message);
+  }
+  context.refer([...path, 'hitType'], hitType, 'types');
 }
 
 export function checkTile(context: Context, path: JsonPath, tile: TileData): void {

@@ -38,6 +38,15 @@ const animation = v.strictObject({
     'How long a frame shows: one value for all, or one for each. Default 0.1.',
   ),
   loop: optional(flag, 'false stays on the last frame. Default true.'),
+  events: optional(
+    byName(v.union([frameNumber, v.array(frameNumber)], 'a place in "frames" or a list of them')),
+    'Names for places in "frames", from 0, at which the animationEvents system sends an event.',
+  ),
+  hitBoxes: optional(
+    v.array(v.nullable(v.strictTuple([number, number, positive, positive], '[x, y, width, height] or null'))),
+    'For each place in "frames", a box from the position of an entity that faces right, or null.',
+  ),
+  hitType: optional(text, 'The object type of the hit box. By default it has "harm" alone.'),
 });
 
 const spriteFields = {
