@@ -106,6 +106,15 @@ export interface LayerData {
   readonly order?: 'right-down' | 'right-up' | 'left-down' | 'left-up';
 }
 
+/** Where a scenario lies among others. It is as large as its `bounds`, or else as its tiles. */
+export interface RoomData {
+  /** Where the scenario's point 0, 0 lies in the world, in pixels. */
+  readonly x: number;
+  readonly y: number;
+  /** Only rooms of one world are neighbours, and share a map. Default: the world with no name. */
+  readonly world?: string;
+}
+
 /** A level, or a menu. */
 export interface ScenarioData {
   readonly title?: string;
@@ -126,6 +135,8 @@ export interface ScenarioData {
   readonly ground?: number;
   /** The area that the camera stays in. */
   readonly bounds?: Rect;
+  /** Makes it a room, for the system `rooms`. */
+  readonly room?: RoomData;
   /** The colour behind everything. */
   readonly background?: number;
   /** Shifts the brightness of all that no light reaches: -4 is black, 0 is day. */

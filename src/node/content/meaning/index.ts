@@ -3,6 +3,7 @@ import { checkSound, checkSprite, checkTile } from './art.js';
 import { checkAutomaton, checkStatus } from './behaviour.js';
 import type { Context } from './context.js';
 import { checkFonts } from './fonts.js';
+import { checkRooms } from './rooms.js';
 import { checkLegend, checkScenario } from './scenarios.js';
 import { checkParams } from './settings.js';
 import { checkTypes } from './types.js';
@@ -20,5 +21,6 @@ export function checkMeaning(context: Context): void {
   const types = checkTypes(context);
   checkLegend(context, types, ['legend'], content.legend, 'any');
   for (const [name] of entriesOf(content.scenarios)) checkScenario(context, types, name);
+  checkRooms(context);
   context.refer(['start'], game?.start, 'scenarios');
 }

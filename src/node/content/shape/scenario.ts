@@ -7,6 +7,7 @@ import {
   flag,
   frameNumber,
   header,
+  later,
   notNegative,
   number,
   oneOf,
@@ -107,6 +108,12 @@ const layer = v.looseObject({
   order: optional(oneOf('right-down', 'right-up', 'left-down', 'left-up'), 'The order of overlapping tiles.'),
 });
 
+const room = v.strictObject({
+  x: required(number, "Where the scenario's point 0, 0 lies in the world, in pixels."),
+  y: required(number, 'Likewise, with y pointing down.'),
+  world: optional(text, 'Only rooms of one world are neighbours, and share a map.'),
+});
+
 export const scenarioFields = {
   title: optional(text, 'The name that players see.'),
   menu: optional(flag, 'A menu is not playable: the solver and the command line pass it over.'),
@@ -118,6 +125,7 @@ export const scenarioFields = {
   objects: optional(v.array(placedObject), 'Each may override the components of its type.'),
   ground: optional(number, 'The y of a floor without end, in pixels.'),
   bounds: optional(rect, 'The area that the camera stays in.'),
+  room: later(room, 'Its place among other scenarios, for the system "rooms".'),
   background: optional(colour, 'The colour behind everything.'),
   ambient: optional(wholeBetween(-4, 3), 'The brightness where no light reaches: -4 is black, 0 is day.'),
   music: optional(text, 'The sound that loops here.'),

@@ -13,6 +13,7 @@ interface Schema extends v.GenericSchema {
   readonly items?: readonly Schema[];
   readonly options?: readonly Schema[];
   readonly wrapped?: Schema;
+  readonly isLater?: boolean;
   readonly pipe?: readonly { readonly requirement?: unknown; readonly type: string; readonly message?: string }[];
 }
 
@@ -71,10 +72,11 @@ function siftObject(schema: Schema, value: Tree, path: JsonPath, faults: Fault[]
       continue;
     }
     for (const name of missing) if (guess.includes(quote(name))) missing.delete(name);
-    const isWarning = schema.type === 'loose_object' && !didYouMean(key, Object.keys(entries));
+    const released = Object.keys(entries).filter((name) => !entries[name].isLater);
+    const isWarning = schema.type === 'loose_object' && !didYouMean(key, released);
     const known = Object.keys(entries).filter((name) => name !== '$schema');
     const message = isWarning
-      ? `${quote(key)} means nothing to the game, which never sees it`
+      ? `${quote(key)} means nothing to the game, which never sees it${guess}`
       : `unknown field ${quote(key)}${guess || mendFor(key, known)}`;
     faults.push({ path: [...path, key], message, part: 'key', isWarning });
   }
@@ -117,8 +119,15 @@ function siftUnion(schema: Schema, value: unknown, path: JsonPath, faults: Fault
   return best.kept;
 }
 
+function siftLater(schema: Schema, value: unknown, path: JsonPath, faults: Fault[]): unknown {
+  const own: Fault[] = [];
+  const kept = sift(schema, value, path, own);
+  if (own.length === 0) return kept;
+  faults.push({ ...own[0], message: `${subject(path)} is passed over: ${own[0].message}`, isWarning: true });
+}
+
 function sift(schema: Schema, value: unknown, path: JsonPath, faults: Fault[]): unknown {
-  if (schema.wrapped) return sift(schema.wrapped, value, path, faults);
+  if (schema.wrapped) return (schema.isLater ? siftLater : sift)(schema.wrapped, value, path, faults);
   if (isCompiled(value)) return value;
   if (schema.type === 'union') return siftUnion(schema, value, path, faults);
   const kind = kindOfSchema(schema);

@@ -13,6 +13,10 @@ export const optional = (schema: v.GenericSchema, description: string): v.Generi
 export const required = (schema: v.GenericSchema, description: string): v.GenericSchema =>
   v.pipe(schema, v.description(description));
 
+/** An optional field that came after a release. A file may have its own of that name, so a misfit is only passed over. */
+export const later = (schema: v.GenericSchema, description: string): v.GenericSchema =>
+  Object.assign(optional(schema, description), { isLater: true });
+
 /** An object whose keys are names of the user's choice. */
 export const byName = (schema: v.GenericSchema): v.GenericSchema => v.record(v.string(), schema);
 
