@@ -134,7 +134,9 @@ test('with shake and flashing off, a shaken and hurt hero is drawn steadily, and
     Object.assign(world.page.options, options);
     world.step(30);
     world.resource(foxglow.Camera).shake = 9;
-    foxglow.inflict(world, world.query(Player).first, 'hurt', 1);
+    const hero = world.query(Player).first;
+    world.add(hero, foxglow.Energy({ recovery: 1 }));
+    foxglow.inflict(world, hero, 'hurt');
     const pictures = Array.from({ length: 12 }, () => world.step() ?? pictureOf(world));
     return { count: new Set(pictures).size, seen };
   };
