@@ -3,7 +3,7 @@ import { checkAction, type Input } from '../core/input.js';
 import type { Actions } from '../world/actions.js';
 import type { Game } from '../world/game.js';
 import type { PageService } from '../world/page-service.js';
-import { createWorld, type World, type WorldOptions } from '../world/world.js';
+import type { World, WorldOptions } from '../world/world.js';
 import { Clock } from './clock.js';
 import { Controls } from './controls.js';
 import { Devices } from './devices.js';
@@ -12,10 +12,13 @@ import { pageHost } from './page-host.js';
 import { addRumble } from './rumble.js';
 import { Smoother } from './smoother.js';
 import { addAudio } from './sound/audio.js';
+import { startWorld } from './start.js';
 import { addTouchControls, isTouchScreen } from './touch.js';
 
 /** Where and how a game is played. */
-export interface PlayOptions extends WorldOptions {
+export interface PlayOptions extends Omit<WorldOptions, 'seed'> {
+  /** Any number, or `fresh` for another each time. A replay holds the one that was used. Default 1. */
+  readonly seed?: number | 'fresh';
   /** The element that the game fills. Default: the whole window. */
   readonly parent?: Element | null;
   /**
@@ -93,7 +96,8 @@ export class Session {
       if (!(deadZone >= 0 && deadZone < 1)) throw new Error(`The deadZone must be from 0 up to 1, not ${deadZone}`);
       for (const action of touch ?? []) checkAction(game.actions, action);
     }
-    const world = createWorld(game, options);
+    const seed = options.seed === 'fresh' ? crypto.getRandomValues(new Uint32Array(1))[0] : options.seed;
+    const world = startWorld(game, { ...options, seed });
     this.signal = signal;
     this.deadZone = deadZone;
     this.#soundHint = soundHint;

@@ -1,3 +1,4 @@
+import { added } from '../core/added.js';
 import { defineEvent } from '../core/event.js';
 import { i32, text } from '../core/field.js';
 import { defineResource } from '../core/resource.js';
@@ -14,15 +15,17 @@ export interface OpenMenu {
 }
 
 /** The open menus, of which the last is on top, and what `widgets` remembers of the input. Change it through `menusOf`. */
-export const OpenMenus = defineResource('openMenus', {
-  stack: [] as OpenMenu[],
-  /** The ticks for which a direction has been held since its press; -1 if none has. */
-  heldFor: -1,
-  pointerX: 0,
-  pointerY: 0,
-  /** While the pointer is down: the part of the menu that it took hold of, where, and the `top` at that time. */
-  grip: null as { part: 'item' | 'slider' | 'list' | 'scrollbar'; y: number; top: number } | null,
-});
+export const OpenMenus = added(
+  defineResource('openMenus', {
+    stack: [] as OpenMenu[],
+    /** The ticks for which a direction has been held since its press; -1 if none has. */
+    heldFor: -1,
+    pointerX: 0,
+    pointerY: 0,
+    /** While the pointer is down: the part of the menu that it took hold of, where, and the `top` at that time. */
+    grip: null as { part: 'item' | 'slider' | 'list' | 'scrollbar'; y: number; top: number } | null,
+  }),
+);
 
 /** A widget was chosen, or its value changed. `menu` names the nearest menu that has a name. */
-export const Picked = defineEvent('picked', { menu: text(), id: text(), index: i32() });
+export const Picked = added(defineEvent('picked', { menu: text(), id: text(), index: i32() }));

@@ -7,6 +7,12 @@ export interface Resource<T extends object = object> {
   readonly initial: T;
   readonly persistent: boolean;
   readonly cosmetic: boolean;
+  /** @internal Marks a part of the profile, and brings the code that opens one. */
+  readonly profile?: {
+    readonly version?: number;
+    migrate?(value: Record<string, unknown>, fromVersion: number): void;
+    open(world: object, text: string | undefined): void;
+  };
 }
 
 /** How a resource behaves. */
@@ -41,10 +47,17 @@ export class Resources {
   readonly entries = new Map<string, ResourceEntry>();
   /** The current scenario's starting values, by resource name. */
   starting: Readonly<Record<string, JsonObject>> = {};
+  /** Whether the world has begun, and so has taken in its profile. */
+  hasBegun = false;
 
   get<T extends object>(resource: Resource<T>): T {
     let entry = this.entries.get(resource.name);
     if (!entry) {
+      if (DEVELOPING && resource.profile && this.hasBegun) {
+        throw new Error(
+          `Fetch the profile "${resource.name}" in a system's setup, or list it in the game's "resources"`,
+        );
+      }
       entry = { resource, value: copyJson(this.startOf(resource)) };
       this.entries.set(resource.name, entry);
     } else if (entry.resource !== resource) {
@@ -53,11 +66,12 @@ export class Resources {
     return entry.value as T;
   }
 
-  /** Puts resources back to their starting values. */
+  /** Puts resources back to their starting values, but for the profile. */
   reset(keepPersistent: boolean): void {
     const reused = new Set<object>();
     for (const { resource, value } of this.entries.values()) {
-      if (!(keepPersistent && resource.persistent)) overwriteJson(value, this.startOf(resource), undefined, reused);
+      if (resource.profile || (keepPersistent && resource.persistent)) continue;
+      overwriteJson(value, this.startOf(resource), undefined, reused);
     }
   }
 

@@ -65,6 +65,7 @@ export type { Random } from '../core/random.js';
 export { defineResource, type Resource, type ResourceOptions } from '../core/resource.js';
 export { loadWorld } from '../saves/load.js';
 export type { Mismatch } from '../saves/mismatch.js';
+export { defineProfile, type ProfileOptions, saveProfile } from '../saves/profile.js';
 export { openReplay, type Playback } from '../saves/replay-playback.js';
 export { type Recorder, record } from '../saves/replay-recording.js';
 export { saveWorld } from '../saves/save.js';

@@ -1,3 +1,4 @@
+import { overwriteJson } from '../core/json.js';
 import type { KeyStore } from '../world/page-service.js';
 import { storageKey } from '../world/stored.js';
 import type { World } from '../world/world.js';
@@ -10,10 +11,13 @@ interface Player {
   swap(world: World): void;
 }
 
-/** Goes on from a save's text. */
+/** Goes on from a save's text, with the present profile in place of the one that it was saved with. */
 export function resume(session: Player, text: string): void {
-  loadWorld(session.world, text);
-  session.swap(session.world);
+  const { world } = session;
+  const profile = world.resources.snapshot().filter(({ resource }) => resource.profile);
+  loadWorld(world, text);
+  for (const { resource, value } of profile) overwriteJson(world.resource(resource), value);
+  session.swap(world);
 }
 
 /** A game's named saves in a storage. A call that fails throws an error fit to show to the player, and changes nothing. */

@@ -100,7 +100,12 @@ export function demandEntries<T>(value: Readonly<Record<string, T>>, place: stri
 }
 
 /** Throws unless the file is of this kind, for this game, and no newer than Foxglow. */
-export function demandHeader(value: unknown, kind: 'save' | 'replay', newestVersion: number, game: Game): void {
+export function demandHeader(
+  value: unknown,
+  kind: 'save' | 'replay' | 'profile',
+  newestVersion: number,
+  game: Game,
+): void {
   const header = (value ?? {}) as { format?: unknown; version?: unknown; game?: unknown };
   if (header.format !== `foxglow-${kind}`) throw new Error(`it is not a Foxglow ${kind}`);
   if (demandCount(header.version, 'version') > newestVersion) {

@@ -52,6 +52,8 @@ export interface WorldOptions {
   readonly scenario?: string;
   /** These win over the game's, the content's and the scenario's. */
   readonly params?: ParamSettings;
+  /** What `saveProfile` wrote. Default: each part of the profile at its starting value. */
+  readonly profile?: string;
 }
 
 const IDLE: Input = {};
@@ -97,7 +99,7 @@ export class World {
   #frame: Frame | undefined;
 
   /** @internal */
-  constructor(game: Game, { seed = 1, scenario, params = {} }: WorldOptions) {
+  constructor(game: Game, { seed = 1, scenario, params = {}, profile }: WorldOptions) {
     if (DEVELOPING && !Number.isFinite(seed)) throw new Error(`The seed must be a number, not ${seed}`);
     this.game = game;
     this.content = game.content;
@@ -121,6 +123,9 @@ export class World {
     this.setStage(scenario ?? game.start ?? Object.keys(game.content.scenarios ?? {})[0] ?? '');
     for (const resource of game.resources) this.resource(resource);
     for (const system of game.systems) this.#setUp(system);
+    const entries = [...this.resources.entries.values()];
+    entries.find(({ resource }) => resource.profile)?.resource.profile?.open(this, profile);
+    this.resources.hasBegun = true;
     begin(this);
   }
 

@@ -11,4 +11,4 @@ function servePausing(host: PageHost): void {
 }
 
 /** The pause menu opened. A page gives a game that uses this a pause button, and presses `pause` when it loses the focus. */
-export const Paused = served(defineEvent('paused'), servePausing);
+export const Paused = served(defineEvent('paused', {}, { cosmetic: true }), servePausing);

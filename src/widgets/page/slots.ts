@@ -1,3 +1,4 @@
+import { added } from '../../core/added.js';
 import { defineEvent } from '../../core/event.js';
 import { choice, text } from '../../core/field.js';
 import { own } from '../../core/json.js';
@@ -9,7 +10,7 @@ import type { World } from '../../world/world.js';
 import { notifier } from './shared.js';
 
 /** The slot that the menu of saved games has selected, and the page's word on whether it holds a save. */
-export const SelectedSlot = defineResource('selectedSlot', { slot: '', isFull: false });
+export const SelectedSlot = added(defineResource('selectedSlot', { slot: '', isFull: false }));
 
 const NOTICES = {
   save: ['Saved', 'The game could not be saved'],
