@@ -135,7 +135,7 @@ test('with shake and flashing off, a shaken and hurt hero is drawn steadily, and
     world.step(30);
     world.resource(foxglow.Camera).shake = 9;
     const hero = world.query(Player).first;
-    world.add(hero, foxglow.Energy({ recovering: 1 }));
+    world.add(hero, foxglow.Energy({ recovering: 60 }));
     foxglow.inflict(world, hero, 'hurt');
     const pictures = Array.from({ length: 12 }, () => world.step() ?? pictureOf(world));
     return { count: new Set(pictures).size, seen };
