@@ -1,12 +1,12 @@
 import content from 'virtual:foxglow/content';
 import { addSystems, defineGame, platformer } from 'foxglow';
 import { magnet } from './magnet.js';
+import { menus } from './menus.js';
 
 export default defineGame({
   name: 'GAME_NAME',
   // A plain list, run in order on each tick: the standard systems, with this game's own among them.
-  systems: addSystems(platformer, magnet),
-  // Escape would quit, and there is no menu to quit to.
-  actions: { cancel: [] },
+  systems: addSystems(platformer, magnet, menus),
+  start: 'title',
   content,
 });
