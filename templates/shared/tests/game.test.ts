@@ -10,4 +10,6 @@ test.for(levels)('%s can be won', { timeout: 90_000 }, (scenario) => {
   expect(solve(game, { scenario, seconds: 60 }).won).toBe(true);
 });
 
-test('the game saves, replays and rewinds exactly', { timeout: 60_000 }, () => checkDeterminism(game));
+test('the game saves, replays and rewinds exactly', { timeout: 60_000 }, () => {
+  checkDeterminism(game, { scenario: levels[0] });
+});
