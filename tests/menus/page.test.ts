@@ -35,7 +35,10 @@ describeInBrowser('menus on a page', (open) => {
   test('a finger pauses, chooses and resumes', async () => {
     const page = await open(urlOf(PAGE), { hasTouch: true, isMobile: true, viewport: { width: 844, height: 390 } });
     await page.locator('[data-touch=cancel]').tap();
-    expect(await page.evaluate("show(3), [view().name, world.page.word('{jump} {cancel}')]")).toEqual(['pause', 'jump II']);
+    expect(await page.evaluate("show(3), [view().name, world.page.word('{jump} {cancel}')]")).toEqual([
+      'pause',
+      'jump II',
+    ]);
     await page.touchscreen.tap(...(await page.evaluate("placeOf('Resume')")));
     expect(await page.evaluate('show(3), view()')).toBeUndefined();
   });
