@@ -1,9 +1,10 @@
 import type { FolderApi } from '@tweakpane/core';
 import type { Session, SessionEvents } from '../browser/session.js';
+import { startWorld } from '../browser/start.js';
 import type { Entity } from '../core/entity.js';
 import { carryState } from '../saves/carry.js';
 import type { Game } from '../world/game.js';
-import { createWorld, type World, type WorldOptions } from '../world/world.js';
+import type { World, WorldOptions } from '../world/world.js';
 import { type ButtonOptions, button, element } from './dom.js';
 import { Form } from './form.js';
 import { Layout } from './layout.js';
@@ -115,7 +116,7 @@ export class Host {
 
   /** Plays a game from its beginning, tuned as the present one is. `prepare` may change the world before its first tick. */
   start(game: Game, options: WorldOptions = {}, prepare?: (world: World) => void): void {
-    const world = createWorld(game, { seed: this.world.seed, params: this.tuning.options, ...options });
+    const world = startWorld(game, { seed: this.world.seed, params: this.tuning.options, ...options });
     prepare?.(world);
     this.tuning.applyTo(world);
     const wasHalted = this.session.error || this.world.outcome === 'quit';
