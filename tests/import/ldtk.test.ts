@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { ldtk, ldtkEntity, ldtkLayer, ldtkLevel, ldtkTile, tiles } from './fixtures.js';
 import { game, letters, load } from './support.js';
@@ -63,6 +64,56 @@ test('entities are objects, placed by their pivots, with their fields', () => {
     { type: 'lift', id: 'Lift', x: 0, box: { width: 6, height: 2 }, path: { points: '0,0 4,0 4,4' } },
     { type: 'lever', lever: { opens: 'Lift' } },
   ]);
+});
+
+test.each([
+  [{ width: 12, height: 20 }, {}, [114, 28]],
+  [{ width: 10, height: 12 }, {}, [115, 36]],
+  [{ height: 12 }, {}, [112, 36]],
+  [{ width: 10, height: 12 }, { box_height: 30 }, [115, 18]],
+])("an entity's pivot is that of its type's box %j, with the fields %j", (box, fields, [x, y]) => {
+  const entityInstances = [ldtkEntity('Hero', fields, { px: [120, 48], width: 16, height: 16 })];
+  const request = { ...game, content: { types: { hero: { box } } } };
+  expect(level([ldtkLayer('Entities', { entityInstances })], {}, request).scenarios.Cave.objects).toMatchObject([
+    { x, y },
+  ]);
+});
+
+test.each(['safe', '../safe', '.', '..'])(
+  'backups in the folder %j are passed over, and nothing else',
+  (backupRelPath) => {
+    const project = { ...ldtk([ldtkLevel([])]), backupRelPath };
+    const backup = path.join('maps', backupRelPath, 'a1_2024-05-06_07-08-09');
+    const imported = load({
+      'maps/world.ldtk': project,
+      'maps/other.ldtk': ldtk([ldtkLevel([], { identifier: 'Pit' })]),
+      [`${backup}/world.ldtk`]: project,
+      [`${backup}/world/Cave.ldtkl`]: ldtkLevel([]),
+      [`${backup}/../bat.png`]: tiles,
+    });
+    expect(imported.problems).toEqual([]);
+    expect([Object.keys(imported.scenarios), Object.keys(imported.sprites)]).toEqual([['Pit', 'Cave'], ['bat']]);
+    expect(imported.locate(['scenarios', 'Cave']).file).toBe(path.join(imported.root, 'maps/world.ldtk'));
+  },
+);
+
+test('the name of an IntGrid value makes a ladder, or a slope in a game that asks', () => {
+  const intGridValues = ['Ladder', 'slope_up', 'Slope_1_2', 'ramp'].map((identifier, i) => ({
+    value: i + 1,
+    identifier,
+  }));
+  const grid = ldtkLayer('IntGrid', { __cWid: 4, intGridCsv: [1, 2, 3, 4] });
+  const files = { 'world.ldtk': ldtk([ldtkLevel([grid])], { intGridValues, intGridValuesGroups: [] }) };
+  const request = { ...game, content: { tiles: { ramp: { solid: true, slope: [2, 0] } } } };
+  expect(Object.values(load(files, { ...request, settings: { slopes: true } }).tiles)).toMatchObject([
+    { climb: true, tags: ['Ladder'] },
+    { solid: true, slope: [0, 2] },
+    { solid: true, slope: [1, 2] },
+    { solid: true, slope: [2, 0] },
+  ]);
+  const { tiles: plain, warnings } = load(files, request);
+  expect(plain['IntGrid:slope_up'].slope).toBeUndefined();
+  expect(warnings).toEqual([expect.stringContaining('"import": { "slopes": true }')]);
 });
 
 test('levels come from worlds and from files of their own, and backups are passed over', () => {

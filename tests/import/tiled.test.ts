@@ -1,7 +1,8 @@
+import fs from 'node:fs';
 import zlib from 'node:zlib';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { cellBytes, layer, properties, tiles, tileset, tmx, zstd } from './fixtures.js';
-import { colours, game, letters, load, png } from './support.js';
+import { colours, game, letters, load, paintPng, png } from './support.js';
 
 const map = (text, request, more) => load({ 'tiles.png': tiles, 'one.tmx': text, ...more }, request);
 const tilesOf = (imported, index = 0) =>
@@ -10,6 +11,31 @@ const objects = (inner, request = game, more = {}) =>
   map(tmx(4, 2, `${tileset()}<objectgroup>${inner}</objectgroup>`), request, more);
 
 describe('the picture', () => {
+  test.each([
+    ['x="1" y="1"', [1, 1]],
+    ['x="1" y="1" offsetx="1" offsety="1"', [1, 1]],
+  ])('an image layer with %s is moved once', (attributes, offset) => {
+    const imported = map(tmx(4, 2, `<imagelayer ${attributes}><image source="tiles.png"/></imagelayer>`));
+    expect(imported.scenarios.one.layers[0].offset).toEqual(offset);
+  });
+
+  test('a layer with parallax lies at its offset when the view is centred on minus the origin', () => {
+    const imported = map(tmx(1, 1, tileset() + layer('1', 'parallaxx="0.5"'), 'parallaxoriginx="30"'));
+    expect(imported.scenarios.one.layers[0].parallaxOrigin).toEqual([-30, 0]);
+  });
+
+  test('a map with no background is drawn on the usual one, however many colours its art has', () => {
+    const bright = paintPng(8, 8, (x, y) => `ff${(128 + x * 16).toString(16)}${(128 + y * 16).toString(16)}ff`);
+    expect(colours(map(tmx(1, 1, ''), {}, { 'bright.png': bright }))[0][0]).toBe('14111f');
+  });
+
+  test('a path in another letter case names the same file, also where the file system ignores case', () => {
+    const exists = vi.spyOn(fs, 'existsSync').mockReturnValue(true);
+    const imported = map(tmx(1, 1, tileset().replace('tiles.png', 'Tiles.PNG') + layer('1')));
+    exists.mockRestore();
+    expect([imported.errors, Object.keys(imported.sprites)]).toEqual([[], ['set:0']]);
+  });
+
   const bytes = cellBytes([1, 0, 3]);
   test.each([
     ['csv', '<data encoding="csv">\n1,0,\n3\n</data>'],

@@ -47,6 +47,8 @@ const withoutExtension = (file: string): string => file.replace(/\.[^./\\]*$/, '
 function importForeign(own: OwnFiles, content: Content, game?: Knowledge): Imported {
   return importFiles({
     files: own.foreign,
+    root: own.folders.root,
+    settings: own.settings,
     sheets: own.sheets,
     fonts: own.fonts,
     terrains: own.terrains,

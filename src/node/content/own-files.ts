@@ -7,6 +7,7 @@ import {
   type FontDeclaration,
   type ForeignFile,
   foreignKind,
+  type ImportSettings,
   type SheetDeclaration,
   type TerrainDeclaration,
 } from '../import/index.js';
@@ -32,6 +33,7 @@ export class OwnFiles {
   readonly sheets: SheetDeclaration[] = [];
   readonly fonts: FontDeclaration[] = [];
   readonly terrains: TerrainDeclaration[] = [];
+  readonly settings: { slopes?: boolean } = {};
   /** Audio files, by the address that stands for each in the content. */
   readonly assets = new Map<string, string>();
   /** Every file that was read or looked for. */
@@ -42,7 +44,7 @@ export class OwnFiles {
   private readonly unusedTexts: string[] = [];
 
   constructor(
-    private readonly folders: ContentFolders,
+    readonly folders: ContentFolders,
     private readonly problems: Problem[],
     private readonly proposal: Proposal = new Map(),
   ) {
@@ -109,7 +111,11 @@ export class OwnFiles {
     return sections;
   }
 
-  private addData(json: JsonFile, { fonts, ...sections }: Content): void {
+  private addData(
+    json: JsonFile,
+    { import: settings, fonts, ...sections }: Content & { import?: ImportSettings },
+  ): void {
+    this.settings.slopes ||= settings?.slopes;
     this.dataFiles.push(json);
     for (const [name, font] of Object.entries(fonts ?? {}))
       if (font && 'file' in font)

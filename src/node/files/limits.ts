@@ -20,6 +20,8 @@ export const limits = {
   asepritePixels: 2 * 8192 * 8192,
   /** Cels and other chunks in one Aseprite file; frames in all its tags; frames in all its slices. */
   asepriteParts: 1_000_000,
+  /** Members of one of Tiled's custom classes, with those of the classes inside it. */
+  classMembers: 4096,
   /** Cells in all the imported layers of one game. */
   cells: 16 * 4096 * 4096,
 } as const;

@@ -13,10 +13,15 @@ export const extensionOf = (file: string): string => path.extname(file).toLowerC
 /** A file's name without folder and extension, with accents in the form that people type. */
 export const stemOf = (file: string): string => path.basename(file, path.extname(file)).normalize('NFC');
 
+/** Whether an absolute path lies below a folder, in whichever form their accents are. */
+export const isWithin = (folder: string, file: string): boolean =>
+  file.normalize('NFC').startsWith(path.join(folder, path.sep).normalize('NFC'));
+
 /** Each folder's listing, and when the folder had last changed. A map may name thousands of files in one. */
 const listings = new Map<string, { readonly changedAt: number; readonly names: readonly string[] }>();
 
-function namesIn(folder: string): readonly string[] {
+/** The names in a folder; none if it cannot be listed. */
+export function namesIn(folder: string): readonly string[] {
   try {
     const changedAt = fs.statSync(folder).mtimeMs;
     const known = listings.get(folder);

@@ -4,6 +4,7 @@ import type { FontData } from '../../render/text/font-data.js';
 import type { JsonPath } from '../files/json.js';
 import { limits } from '../files/limits.js';
 import {
+  attempt,
   didYouMean,
   FileError,
   type Place,
@@ -20,6 +21,7 @@ import { composeFrames } from './aseprite/compose.js';
 import { AsepriteDocument } from './aseprite/document.js';
 import type { Entry } from './entry.js';
 import { isAseprite } from './kinds.js';
+import type { ImportSettings } from './request.js';
 
 /** Finds a place when it is wanted. Finding one takes a second pass over a file, and few ever are. */
 export type Locator = () => Place;
@@ -74,6 +76,16 @@ export class Draft {
   private readonly warned = new Set<string>();
   private pixels = 0;
   private cells = 0;
+
+  constructor(readonly settings: ImportSettings = {}) {}
+
+  /** Runs what may fail without harm to the rest: its error becomes a warning. */
+  leniently<T>(read: () => T): T | undefined {
+    const errors: Problem[] = [];
+    const result = attempt(errors, read);
+    for (const error of errors) this.problems.push({ ...error, severity: 'warning' });
+    return result;
+  }
 
   /** Warns once for each file and message. */
   warn(entry: Entry, key: string | undefined, message: string): void {

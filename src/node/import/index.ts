@@ -13,6 +13,8 @@ import { fromHex, toHex } from './palette/colours.js';
 import { readAsepritePalette, readPalette } from './palette/file.js';
 import type { ForeignFile, Imported, ImportRequest } from './request.js';
 import { tiledImporter } from './tiled/map.js';
+import { projectFinder } from './tiled/project.js';
+import { PropertyReader } from './tiled/properties.js';
 import { importTerrain } from './tiled/terrain.js';
 import { tilesetReader } from './tiled/tileset.js';
 
@@ -23,7 +25,7 @@ export type * from './request.js';
 /** Compiles the files of other tools into content. A bad file becomes a problem, and the others are still read. */
 export function importFiles(request: ImportRequest): Imported {
   const { content = {} } = request;
-  const draft = new Draft();
+  const draft = new Draft(request.settings);
   const game = request.components && new Vocabulary(request);
   const files = withoutByProducts(request.files).sort((a, b) => (a.file < b.file ? -1 : 1));
   const ofKind = (kind: ForeignKind): ForeignFile[] =>
@@ -42,9 +44,10 @@ export function importFiles(request: ImportRequest): Imported {
   });
   each(request.fonts ?? [], (font) => importFont(draft, font));
   each(request.sheets ?? [], (sheet) => importSheet(draft, sheet));
-  const readTileset = tilesetReader(draft);
+  const properties = new PropertyReader(draft, projectFinder(draft, files, request.root));
+  const readTileset = tilesetReader(draft, properties);
   each(request.terrains ?? [], (terrain) => importTerrain(draft, readTileset, terrain));
-  each(ofKind('tiled'), tiledImporter(draft, game, readTileset));
+  each(ofKind('tiled'), tiledImporter(draft, game, properties, readTileset));
   each(ofKind('ldtk'), (found) => importLdtk(draft, game, found, request.pickLevel));
   each(unused('exported'), (found) => addLoose(draft, found));
   // After an error, a file may only seem unused because what names it was not read to its end.

@@ -63,9 +63,18 @@ export type FieldKind = 'number' | 'boolean' | 'text' | 'entity';
 /** The kind of each field, by component and field name. */
 export type ComponentFields = Readonly<Record<string, Readonly<Record<string, FieldKind>>>>;
 
+/** What a game asks of the importers, under `import` in a data file. */
+export interface ImportSettings {
+  /** Whether slanting collision polygons, and the names and properties of slopes, make slopes. */
+  readonly slopes?: boolean;
+}
+
 /** Everything that importing needs. */
 export interface ImportRequest {
   readonly files: readonly ForeignFile[];
+  /** The folder of `package.json`, in which a Tiled project may lie. */
+  readonly root?: string;
+  readonly settings?: ImportSettings;
   readonly sheets?: readonly SheetDeclaration[];
   readonly fonts?: readonly FontDeclaration[];
   readonly terrains?: readonly TerrainDeclaration[];

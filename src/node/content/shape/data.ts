@@ -64,8 +64,8 @@ const drawnSprite = v.strictObject({
 });
 
 const sheet = v.strictObject({
-  file: required(text, 'A PNG or an Aseprite JSON file, relative to this one.'),
-  cell: optional(cell, 'The size of one frame of a PNG. Default: the whole picture.'),
+  file: required(text, 'A PNG, an Aseprite file or its exported JSON, relative to this one.'),
+  cell: optional(cell, 'The size of one frame, to cut the picture. Default: all of it.'),
   margin: optional(wholeBetween(0, 8192), 'Pixels around all the frames.'),
   spacing: optional(wholeBetween(0, 8192), 'Pixels between frames.'),
   ...spriteFields,
@@ -169,8 +169,16 @@ const sections = {
   params: optional(params, 'Tuned parameters, by system.'),
 };
 
+const importSettings = v.strictObject({
+  slopes: optional(flag, 'Whether slanting collision polygons, and the names and properties of slopes, make slopes.'),
+});
+
 /** A file in `data/`. */
-export const dataFile = v.strictObject({ ...header, ...sections });
+export const dataFile = v.strictObject({
+  ...header,
+  ...sections,
+  import: optional(importSettings, 'How the files of other tools are read.'),
+});
 
 /** Content that is written in a game's code. */
 export const inlineContent = v.strictObject({

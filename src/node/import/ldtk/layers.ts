@@ -1,12 +1,14 @@
+import type { TileData } from '../../../content/scenario.js';
 import { limits } from '../../files/limits.js';
 import { quote } from '../../files/problem.js';
-import { crop, flip, tint } from '../art/picture.js';
-import type { Draft, Look } from '../draft.js';
+import { crop, type Flips, flip, tint } from '../art/picture.js';
+import type { Draft, Locator, Look } from '../draft.js';
 import type { Entry } from '../entry.js';
 import { GridBuilder, packStamps, type Stamp, tileOf } from '../levels/grids.js';
 import type { LayerStyle, LevelBuilder } from '../levels/level.js';
 import { typeOf } from '../levels/objects.js';
-import { combine, type Point, type Traits, traitsOfWord } from '../levels/properties.js';
+import { combine, type Point, surfaceOf, type Traits, traitsOfWord } from '../levels/properties.js';
+import { slopeOfWish } from '../levels/slopes.js';
 import { fieldsOf } from './fields.js';
 
 /** Finds a layer, tileset or entity definition by the uid at `key` of an entry. */
@@ -22,6 +24,13 @@ function taggedTiles(draft: Draft, tileset: Entry): Map<unknown, Traits> {
       traits.set(id, combine(traits.get(id) ?? {}, traitsOfWord(tag.text('enumValueId'))));
   }
   return traits;
+}
+
+/** A tile with some traits, in a square cell. */
+function tileOfTraits(draft: Draft, traits: Traits, size: number, flips: Flips, at: Locator): TileData {
+  const { slope: _wish, ...tile } = traits;
+  const slope = slopeOfWish(draft, traits, size, flips, at);
+  return { ...tile, ...(slope && { ...slope, ...(!tile.oneWay && { solid: true }) }) };
 }
 
 function stampsOf(
@@ -54,6 +63,8 @@ function stampsOf(
     const flips = tile.integer('f', 0, [0, 3]);
     const alpha = opacity * tile.number('a', 1, [0, 1]);
     const id = tile.integer('t', 0);
+    const at = () => tile.place();
+    const mirroring = { horizontal: (flips & 1) > 0, vertical: flips > 1 };
     const wanted = `${name}:${id}${['', 'h', 'v', 'hv'][flips]}${alpha < 1 ? ' tinted' : ''}`;
     const look = draft.look(`${name} ${x} ${y} ${flips} ${alpha}`, wanted, () => {
       if (x < 0 || y < 0 || x >= sheet.width || y >= sheet.height) {
@@ -62,15 +73,16 @@ function stampsOf(
           `this tile lies outside the image of ${quote(name)}; restore the image, or erase the tile`,
         );
       }
-      const at = () => tile.place();
       draft.spendPixels(size, size, at);
-      const picture = flip(crop(sheet, { x, y, width: size, height: size }), {
-        horizontal: (flips & 1) > 0,
-        vertical: flips > 1,
-      });
+      const picture = flip(crop(sheet, { x, y, width: size, height: size }), mirroring);
       return { frames: [tint(picture, [1, 1, 1, alpha])], at };
     });
-    return { look, x: position.integer(0) + shiftX, y: position.integer(1) + shiftY, traits: traits?.get(id) };
+    return {
+      look,
+      x: position.integer(0) + shiftX,
+      y: position.integer(1) + shiftY,
+      traits: tileOfTraits(draft, traits?.get(id) ?? {}, size, mirroring, at),
+    };
   });
 }
 
@@ -89,19 +101,19 @@ function valueTile(
   const layerName = layer.text('__identifier');
   const name = value.text('identifier', '');
   const words = [group?.text('identifier', '') ?? '', name || layerName];
-  const { solid, oneWay, tags, boxes } = game?.tile(name) ?? {};
+  const at = () => value.place();
+  const size = layer.integer('__gridSize');
+  const like = game?.tile(name) ?? {};
+  const { solid, oneWay, tags, boxes, slope, ceiling } = like;
+  const liked = { ...(solid !== undefined && { solid }), ...(oneWay && { oneWay }), ...surfaceOf(like), tags };
+  const named = combine(words.map(traitsOfWord).reduce(combine), liked);
   const traits = {
-    ...combine(words.map(traitsOfWord).reduce(combine), {
-      ...(solid !== undefined && { solid }),
-      ...(oneWay && { oneWay }),
-      tags,
-    }),
+    ...tileOfTraits(draft, slope || !game ? { ...named, slope: undefined } : named, size, {}, at),
     ...(boxes && { boxes }),
+    ...(slope && { slope, ceiling }),
   };
   const wanted = `${layerName}:${name || number}`;
-  const at = () => value.place();
   if (!isDrawn) return draft.tile(wanted, traits, at);
-  const size = layer.integer('__gridSize');
   const colour = value.colour('color') ?? 0xff000000;
   const opacity = layer.number('__opacity', 1, [0, 1]);
   const look: Look = draft.look(`${wanted} ${size} ${colour} ${opacity}`, wanted, () => {

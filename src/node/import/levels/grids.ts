@@ -3,14 +3,14 @@ import { limits } from '../../files/limits.js';
 import { FileError } from '../../files/problem.js';
 import { boundsOf, moved } from '../art/picture.js';
 import type { Draft, Locator, Look } from '../draft.js';
-import type { Point, Traits } from './properties.js';
+import type { Point } from './properties.js';
 
 /** A look at any whole pixel, on or off the grid. */
 export interface Stamp {
   readonly look: Look;
   readonly x: number;
   readonly y: number;
-  readonly traits?: Traits;
+  readonly traits?: TileData;
 }
 
 /** A rectangle that collides. */

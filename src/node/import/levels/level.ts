@@ -3,7 +3,7 @@ import { attempt } from '../../files/problem.js';
 import type { Draft, DraftScenario, Locator, Look } from '../draft.js';
 import { GridBuilder, type PlacedGrid, tileOf } from './grids.js';
 import { placeThing, type Thing } from './objects.js';
-import type { Point, Property } from './properties.js';
+import { applying, type Point, type Property } from './properties.js';
 import { applySetting } from './settings.js';
 import type { Vocabulary } from './vocabulary.js';
 
@@ -88,7 +88,9 @@ export class LevelBuilder {
     if (background !== undefined && background >>> 24 > 0) draft.backgrounds.set(scenario, background & 0xffffff);
     if (!game) return;
     for (const property of properties)
-      attempt(draft.problems, () => applySetting(draft, game, name, scenario, property));
+      attempt(draft.problems, () =>
+        applying(draft, property, () => applySetting(draft, game, name, scenario, property)),
+      );
     const ids = new Set(things.map((thing) => thing.id));
     for (const thing of things) {
       const path = ['scenarios', name, 'objects', scenario.objects.length];

@@ -4,7 +4,7 @@ import type { JsonPath } from '../../files/json.js';
 import { didYouMean, quote } from '../../files/problem.js';
 import type { Draft, Locator } from '../draft.js';
 import { type Entry, toColour, toNumber } from '../entry.js';
-import { findName, flagOf, ignore, type Point, type Property, type Route, wrongValue } from './properties.js';
+import { applying, findName, flagOf, ignore, type Point, type Property, type Route, wrongValue } from './properties.js';
 import type { Vocabulary } from './vocabulary.js';
 
 type Values = Record<string, number | boolean | string>;
@@ -93,7 +93,7 @@ export function placeThing(
     const [component, field] = name.split('.');
     if (value !== undefined && game.has(component, field)) valuesOf(component)[field] = value;
   }
-  for (const property of thing.properties) {
+  const apply = (property: Property): void => {
     const { value } = property;
     const target = game.targetOf(type, property);
     if (typeof target === 'string') ignore(draft, property, target);
@@ -113,7 +113,8 @@ export function placeThing(
       setField(draft, game, valuesOf(target.component), target.component, target.field, property);
       draft.setOrigin([...path, target.component, target.field], property.at);
     }
-  }
+  };
+  for (const property of thing.properties) applying(draft, property, () => apply(property));
   const [width, height] = (['width', 'height'] as const).map((side) => {
     const size =
       components.get('box')?.[side] ?? thing.implied[`box.${side}`] ?? game.valuesOf(type).get('box')?.[side];

@@ -18,6 +18,10 @@ export interface Property {
   readonly value?: number | boolean | string | { readonly object: string } | Route;
   readonly file: string;
   readonly at: Locator;
+  /** Whether it is the default of a class, and not written in the map. */
+  readonly isDefault?: boolean;
+  /** Whether its file does not say of which type it is. */
+  readonly isUntyped?: boolean;
 }
 
 /** A name without what editors change or forbid in it: `Walk_speed` and `walk.speed` fold alike. */
@@ -47,14 +51,63 @@ export function ignore(draft: Draft, { name, file, at }: Property, reason: strin
   draft.warnOnce(`${file}\n${message}`, at, message);
 }
 
+/** Applies a property. A class's default that does not fit only gets a warning, since nobody set it there. */
+export function applying(draft: Draft, { isDefault }: Property, apply: () => void): void {
+  if (isDefault) draft.leniently(apply);
+  else apply();
+}
+
+/** A slope as a name gives it, before the size of its cell is known. */
+export interface SlopeWish {
+  readonly heights: readonly (number | 'full')[];
+  readonly ceiling: boolean;
+}
+
+/** What a tile is to the systems for ladders, swimming and surfaces. */
+export type Surface = Pick<TileData, 'climb' | 'water' | 'ice' | 'conveyor'>;
+
 /** What a tile, or every tile of a layer, is besides a picture. */
-export type Traits = Pick<TileData, 'solid' | 'oneWay' | 'tags'>;
+export type Traits = Pick<TileData, 'solid' | 'oneWay' | 'tags'> & Surface & { readonly slope?: SlopeWish };
+
+/** Those of the keys of `Surface` that are set. */
+export const surfaceOf = ({ climb, water, ice, conveyor }: Surface): Surface =>
+  Object.fromEntries(Object.entries({ climb, water, ice, conveyor }).filter(([, value]) => value));
 
 /** The traits of both; where they differ, those of `over`. */
 export function combine(under: Traits, over: Traits): Traits {
   const tags = [...new Set([...(under.tags ?? []), ...(over.tags ?? [])])];
   const { solid, oneWay } = { ...(over.solid === false ? {} : under), ...over };
-  return { ...(solid !== undefined && { solid }), ...(oneWay && { oneWay }), ...(tags.length > 0 && { tags }) };
+  const slope = over.slope ?? under.slope;
+  return {
+    ...(solid !== undefined && { solid }),
+    ...(oneWay && { oneWay }),
+    ...(slope && { slope }),
+    ...surfaceOf({ ...under, ...over }),
+    ...(tags.length > 0 && { tags }),
+  };
+}
+
+/** Reads `slope_up`, `slopeDown`, `slope 0,8` and `ceiling_slope_16_0`. */
+function slopeOfWord(word: string): SlopeWish | undefined {
+  const [, ceiling, way, left, right] =
+    /^(ceiling[\s_-]?)?slope[\s_-]*(?:(up|down)|(\d{1,4})[\s,_-]+(\d{1,4}))$/.exec(word.toLowerCase()) ?? [];
+  if (!way && !left) return undefined;
+  return {
+    heights: way === 'up' ? [0, 'full'] : way ? ['full', 0] : [Number(left), Number(right)],
+    ceiling: !!ceiling,
+  };
+}
+
+/** A word is always a tag, and some mean more. */
+function taggedBy(word: string): Traits {
+  const slope = slopeOfWord(word);
+  const key = fold(word);
+  const surface = surfaceOf({
+    climb: /^(climb(able)?|ladders?)$/.test(key),
+    water: key === 'water',
+    ice: key === 'ice',
+  });
+  return { tags: [word], ...surface, ...(slope && { slope }) };
 }
 
 /** What a class, or the name of an IntGrid value, says: how it collides, or else a tag. */
@@ -62,7 +115,7 @@ export function traitsOfWord(word: string): Traits {
   if (/^solids?$/.test(fold(word))) return { solid: true };
   if (fold(word) === 'oneway') return { oneWay: true };
   if (/^(wall|collision)s?$/.test(fold(word))) return { solid: true, tags: [word] };
-  return word ? { tags: [word] } : {};
+  return word ? taggedBy(word) : {};
 }
 
 const planes = ['back', 'scenery', 'front'] as const;
@@ -78,7 +131,12 @@ export function readTraits(
   for (const property of properties) {
     const { name, value } = property;
     const key = fold(name);
-    if (key === 'solid') traits = { ...traits, solid: flagOf(property) };
+    const slope =
+      (key === 'slope' || key === 'ceilingslope') &&
+      slopeOfWord(`${key} ${String(value).replace(/[[\]]/g, '').trim()}`);
+    if (slope) traits = { ...traits, slope };
+    else if (key === 'conveyor' && typeof value === 'number') traits = { ...traits, conveyor: value };
+    else if (key === 'solid') traits = { ...traits, solid: flagOf(property) };
     else if (key === 'oneway') traits = { ...traits, oneWay: flagOf(property) };
     else if (key === 'tags' && typeof value === 'string')
       traits = combine(traits, { tags: value.match(/[^\s,]+/g) ?? [] });
@@ -86,7 +144,7 @@ export function readTraits(
       plane = planes.find((other) => other === fold(String(value)));
       if (!plane) throw wrongValue(property, `one of ${planes.join(', ')}`);
     } else if (typeof value !== 'boolean' || didYouMean(name, ['solid', 'oneWay'])) rest.push(property);
-    else if (value) traits = combine(traits, { tags: [name] });
+    else if (value) traits = combine(traits, taggedBy(name));
   }
   return { traits, plane, rest };
 }
@@ -95,6 +153,10 @@ export function readTraits(
 export function ignoreRest(draft: Draft, rest: readonly Property[]): void {
   for (const property of rest) {
     const hint = didYouMean(property.name, ['solid', 'oneWay', 'tags', 'plane']);
-    ignore(draft, property, `tiles and layers take solid, oneWay, tags and plane${hint}`);
+    ignore(
+      draft,
+      property,
+      `tiles and layers take solid, oneWay, tags, plane, conveyor and a slope such as "0,16"${hint}`,
+    );
   }
 }

@@ -1,6 +1,6 @@
 import type { Flips } from '../art/picture.js';
-import { type Entry, isRecord, toBoolean, toNumber } from '../entry.js';
-import type { Point, Property } from '../levels/properties.js';
+import type { Entry } from '../entry.js';
+import type { Point } from '../levels/properties.js';
 
 const keys = (words: string): ReadonlySet<string> =>
   new Set(`type class properties propertytypes ${words}`.split(/\s+/));
@@ -40,34 +40,4 @@ export const classOf = (entry: Entry): string => entry.text('class', '') || entr
 export function pointsOf(object: Entry): Point[] | undefined {
   const shape = ['polygon', 'polyline'].find((key) => object.has(key));
   return shape === undefined ? undefined : object.list(shape).map((point) => [point.number('x'), point.number('y')]);
-}
-
-/** Members of a custom class, and properties before Tiled 1.2, are plain JSON. */
-export function plainProperties(entry: Entry, prefix: string): Property[] {
-  return Object.entries(entry.values).flatMap(([key, value]) => {
-    if (isRecord(value)) return plainProperties(entry.child(key), `${prefix}${key}.`);
-    const plain = typeof value === 'object' ? undefined : (value as number | boolean | string);
-    return value === '' ? [] : [{ name: prefix + key, value: plain, file: entry.file, at: () => entry.place(key) }];
-  });
-}
-
-/** An entry's custom properties. A member of a class is named `property.member`; an empty value is left out. */
-export function propertiesOf(entry: Entry | undefined, prefix = ''): Property[] {
-  if (!entry) return [];
-  if (isRecord(entry.get('properties'))) return plainProperties(entry.child('properties'), prefix);
-  return entry.list('properties').flatMap((property): Property[] => {
-    const name = prefix + property.text('name');
-    const type = property.text('type', 'string');
-    const raw = property.get('value') ?? '';
-    const base = { name, file: entry.file, at: () => property.place() };
-    if (isRecord(raw)) return plainProperties(property.child('value'), `${name}.`);
-    if (type === 'class') return propertiesOf(property, `${name}.`);
-    if (type === 'list' || Array.isArray(raw)) return [base];
-    if (raw === '') return [];
-    if (type === 'object')
-      return toNumber(raw) === 0 ? [] : [{ ...base, value: { object: String(property.integer('value')) } }];
-    if (type === 'int' || type === 'float')
-      return [{ ...base, value: property.number('value', 0, [-Number.MAX_VALUE, Number.MAX_VALUE]) }];
-    return [{ ...base, value: (type === 'bool' ? toBoolean(raw) : undefined) ?? (raw as number | boolean | string) }];
-  });
 }

@@ -57,21 +57,6 @@ export function fitInto({ tileset, picture, flips }: TileUse, rect: Rect): Rect 
   return flips.diagonal ? { x, y: y + height - width, width: height, height: width } : { x, y, width, height };
 }
 
-/** A tile's collision rectangles when its picture is flipped and fills `rect`. */
-export function boxesIn({ tileset, id, picture, flips }: TileUse, rect: Rect): Rect[] {
-  const [width, height] = flips.diagonal ? [picture.height, picture.width] : [picture.width, picture.height];
-  const [scaleX, scaleY] = [rect.width / width, rect.height / height];
-  return tileset.boxes(id).map((drawn) => {
-    const box = flips.diagonal ? { x: drawn.y, y: drawn.x, width: drawn.height, height: drawn.width } : drawn;
-    return {
-      x: rect.x + (flips.horizontal ? width - box.x - box.width : box.x) * scaleX,
-      y: rect.y + (flips.vertical ? height - box.y - box.height : box.y) * scaleY,
-      width: box.width * scaleX,
-      height: box.height * scaleY,
-    };
-  });
-}
-
 /** Bakes a tile's flips, size, turn and tint into a sprite. Gives it, and the pixel of its top left corner. */
 export function lookOf(
   draft: Draft,

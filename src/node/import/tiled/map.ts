@@ -10,10 +10,11 @@ import { combine, ignoreRest, type Point, readTraits, type Traits } from '../lev
 import type { Vocabulary } from '../levels/vocabulary.js';
 import type { ForeignFile } from '../request.js';
 import { readDocument } from './document.js';
-import { knownKeys, propertiesOf } from './fields.js';
+import { knownKeys } from './fields.js';
 import type { TilesetTable } from './looks.js';
-import { type MapObject, readObject, templateReader } from './object.js';
+import { type MapObject, readObject, templateReader, withReferences } from './object.js';
 import { addObjectLayer } from './object-layer.js';
+import type { PropertyReader } from './properties.js';
 import { addTileLayer } from './tile-layer.js';
 import { imageOf, type TilesetReader } from './tileset.js';
 
@@ -35,11 +36,13 @@ export interface MapContext {
   readonly routes: ReadonlySet<MapObject | undefined>;
 }
 
-function inherit({ draft, game }: LevelBuilder, layer: Entry, parent: Inherited): Inherited {
+function inherit({ draft, game }: LevelBuilder, reader: PropertyReader, layer: Entry, parent: Inherited): Inherited {
   draft.checkKeys(layer, knownKeys.layer);
   const mode = layer.text('mode', 'normal');
   if (mode !== 'normal') draft.warn(layer, 'mode', `the blend mode ${quote(mode)} is drawn as normal`);
-  const { traits, plane, rest } = game ? readTraits(layer.text('class', ''), propertiesOf(layer)) : readTraits('', []);
+  const { traits, plane, rest } = game
+    ? readTraits(layer.text('class', ''), reader.of(layer, 'layer'))
+    : readTraits('', []);
   ignoreRest(draft, rest);
   const colour = layer.colour('tintcolor') ?? 0xffffffff;
   const [red, green, blue, alpha] = [16, 8, 0, 24].map(
@@ -60,13 +63,14 @@ function inherit({ draft, game }: LevelBuilder, layer: Entry, parent: Inherited)
 /** The layers inside groups, back to front. */
 function flatten(
   level: LevelBuilder,
+  reader: PropertyReader,
   group: Entry,
   parent: Inherited,
 ): { layer: Entry; type: string; inherited: Inherited }[] {
   return group.list('layers').flatMap((layer) => {
     const type = layer.choice('type', ['tilelayer', 'objectgroup', 'imagelayer', 'group']);
-    const inherited = inherit(level, layer, parent);
-    return type === 'group' ? flatten(level, layer, inherited) : [{ layer, type, inherited }];
+    const inherited = inherit(level, reader, layer, parent);
+    return type === 'group' ? flatten(level, reader, layer, inherited) : [{ layer, type, inherited }];
   });
 }
 
@@ -107,6 +111,7 @@ function checkMap(draft: Draft, map: Entry): Rect {
 export function tiledImporter(
   draft: Draft,
   game: Vocabulary | undefined,
+  reader: PropertyReader,
   readTileset: TilesetReader,
 ): (found: ForeignFile) => void {
   const templatesOf = templateReader(draft, readTileset);
@@ -132,11 +137,11 @@ export function tiledImporter(
       tint: untinted,
       traits: {},
     };
-    const layers = flatten(level, map, top).map((found) => ({
+    const layers = flatten(level, reader, map, top).map((found) => ({
       ...found,
       objects: found.layer
         .list('objects')
-        .map((entry) => readObject(draft, [[entry, tilesets], ...templatesOf(entry)])),
+        .map((entry) => withReferences(game, readObject(draft, reader, [[entry, tilesets], ...templatesOf(entry)]))),
     }));
 
     const objects = layers.flatMap((layer) => layer.objects);
@@ -169,7 +174,7 @@ export function tiledImporter(
         height: Math.max(1, height) * cell[1],
       },
       background: map.colour('backgroundcolor'),
-      properties: propertiesOf(map),
+      properties: reader.of(map, 'map'),
       at: () => map.place(),
     });
   };

@@ -1,4 +1,3 @@
-import type { Rect } from '../../../content/scenario.js';
 import { type Tint, turnedBounds, turnPoint, untinted } from '../art/picture.js';
 import type { Entry } from '../entry.js';
 import { packStamps, packWalls, type Stamp, type Wall } from '../levels/grids.js';
@@ -13,10 +12,10 @@ import {
   traitsOfWord,
 } from '../levels/properties.js';
 import type { Vocabulary } from '../levels/vocabulary.js';
-import { boxesIn, lookOf } from './looks.js';
+import { collisionBox, wallsIn } from './collision.js';
+import { lookOf } from './looks.js';
 import type { Inherited, MapContext } from './map.js';
 import { type MapObject, routeOf } from './object.js';
-import { collisionBox } from './tileset.js';
 
 /** An object's name if no other in the map has it, or else `#` and its number. */
 function idOf({ nameUses }: MapContext, { name, entry }: MapObject): string {
@@ -112,16 +111,17 @@ function wallsOf({ level: { draft, game }, routes }: MapContext, object: MapObje
   }
   if (solid === false && !oneWay) return [];
 
-  let boxes: (Rect | undefined)[] = [];
+  let boxes: (Wall | undefined)[] = [];
   if (tile) {
-    const drawn = boxesIn(tile, placement);
-    boxes = (drawn.length === 0 && (solid || oneWay) ? [placement] : drawn).map((box) =>
-      turnedBounds({ ...placement, ...box }),
-    );
+    const drawn = wallsIn(draft, tile, placement);
+    boxes = (drawn.length === 0 && (solid || oneWay) ? [placement] : drawn).map((box) => ({
+      ...box,
+      ...turnedBounds({ ...placement, ...box }),
+    }));
     if (boxes.length > 0 && placement.degrees % 90 !== 0)
       draft.warn(entry, 'rotation', 'a turned tile collides as the upright rectangle around it');
   } else if (solid || oneWay) boxes = [collisionBox(draft, shape, placement, placement.degrees, object.points)];
-  return boxes.flatMap((box) => (box ? [{ ...box, oneWay }] : []));
+  return boxes.flatMap((box) => (box ? [{ ...box, oneWay: oneWay || box.oneWay }] : []));
 }
 
 /** Adds an object layer: objects of the game's types, other tile objects as pictures, and solid shapes as walls. */

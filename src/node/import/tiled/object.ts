@@ -1,12 +1,14 @@
 import { limits } from '../../files/limits.js';
-import { showPath } from '../../files/problem.js';
+import { attempt, showPath } from '../../files/problem.js';
 import { type Placement, turnPoint } from '../art/picture.js';
 import type { Draft } from '../draft.js';
 import type { Entry } from '../entry.js';
-import type { Point, Property, Route } from '../levels/properties.js';
+import { findName, type Point, type Property, type Route } from '../levels/properties.js';
+import type { Vocabulary } from '../levels/vocabulary.js';
 import { readDocument } from './document.js';
-import { classOf, idBits, knownKeys, pointsOf, propertiesOf } from './fields.js';
+import { classOf, idBits, knownKeys, pointsOf } from './fields.js';
 import { fitInto, type TilesetTable, type TileUse, tileOfGid } from './looks.js';
+import type { PropertyReader } from './properties.js';
 import type { Tileset } from './tileset.js';
 
 /** An object with all that it takes from its template and its tile. */
@@ -71,7 +73,7 @@ const alignments = [
 const shapes = ['ellipse', 'capsule', 'point', 'polygon', 'polyline', 'text'];
 
 /** Reads an object from its definitions, its own first. */
-export function readObject(draft: Draft, definitions: readonly Definition[]): MapObject {
+export function readObject(draft: Draft, reader: PropertyReader, definitions: readonly Definition[]): MapObject {
   const entries = definitions.map(([entry]) => entry);
   const [entry] = entries;
   for (const each of entries) draft.checkKeys(each, knownKeys.object);
@@ -98,18 +100,21 @@ export function readObject(draft: Draft, definitions: readonly Definition[]): Ma
 
   const shape = entries.find((each) => shapes.some((key) => each.get(key))) ?? entry;
   const inherited = tile?.tileset.properties(tile.id) ?? [];
-  const properties = [...inherited, ...entries.toReversed().flatMap((each) => propertiesOf(each))];
+  // An empty value takes away a class's default, but not what a template or a tile gives.
+  const written = [...inherited, ...entries.toReversed().flatMap((each) => reader.written(each))];
+  written.sort((a, b) => +(a.value !== '') - +(b.value !== ''));
+  const className = entries.map(classOf).find(Boolean) ?? tile?.tileset.className(tile.id) ?? '';
   return {
     entry,
     shape,
     name: giver('name').text('name', ''),
-    className: entries.map(classOf).find(Boolean) ?? tile?.tileset.className(tile.id) ?? '',
+    className,
     isVisible: giver('visible').flag('visible', true),
     opacity: giver('opacity').number('opacity', 1, [0, 1]),
     placement: { ...rect, originX, originY, degrees: number('rotation') },
     tile,
     points: pointsOf(shape),
-    properties: [...new Map(properties.map((property) => [property.name, property])).values()],
+    properties: reader.of(entry, 'object', className, written),
   };
 }
 
@@ -120,4 +125,22 @@ export function routeOf({ points, placement, shape }: MapObject): Route | undefi
     turnPoint({ ...placement, originX: 0, originY: 0 }, x - points[0][0], y - points[0][1]),
   );
   return { route: turned, isClosed: shape.has('polygon') };
+}
+
+/**
+ * Without its project, a JSON map does not say that a member of a class refers to an object. A number for a field that
+ * takes an entity or text does.
+ */
+export function withReferences(game: Vocabulary | undefined, object: MapObject): MapObject {
+  const type = game && findName(object.className, game.types);
+  if (!game || !type) return object;
+  const properties = object.properties.flatMap((property): Property[] => {
+    const { name, value, isUntyped } = property;
+    const isCandidate = isUntyped && name.includes('.') && Number.isInteger(value);
+    const target = isCandidate && attempt([], () => game.targetOf(type, property));
+    const kind = typeof target === 'object' && game.components[target.component][target.field ?? ''];
+    if (kind !== 'entity' && kind !== 'text') return [property];
+    return value === 0 ? [] : [{ ...property, value: { object: String(value) } }];
+  });
+  return { ...object, properties };
 }

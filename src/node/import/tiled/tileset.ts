@@ -1,17 +1,17 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Rect } from '../../../content/scenario.js';
 import { limits } from '../../files/limits.js';
 import { quote, showPath } from '../../files/problem.js';
 import { stemOf } from '../../files/read.js';
-import { boundsOf, crop, keyOut, type Picture, turnedBounds, turnPoint } from '../art/picture.js';
+import { crop, keyOut, type Picture } from '../art/picture.js';
 import { openPng } from '../art/png.js';
 import { framesAlong } from '../art/sheet.js';
 import type { Draft } from '../draft.js';
 import { type Entry, isRecord, type Range } from '../entry.js';
 import type { Point, Property } from '../levels/properties.js';
 import { readDocument } from './document.js';
-import { classOf, knownKeys, plainProperties, pointsOf, propertiesOf } from './fields.js';
+import { classOf, knownKeys } from './fields.js';
+import type { PropertyReader } from './properties.js';
 
 const side: Range = [1, limits.imageSide];
 const gap: Range = [0, limits.imageSide];
@@ -32,39 +32,11 @@ export function imageOf(draft: Draft, entry: Entry): Picture | undefined {
   return keyOut(picture, key & 0xffffff);
 }
 
-/**
- * The upright rectangle that stands for an object's shape, if it has an area. Anything but a rectangle gets a
- * warning.
- */
-export function collisionBox(
-  draft: Draft,
-  object: Entry,
-  rect: Rect,
-  degrees: number,
-  points?: readonly Point[],
-): Rect | undefined {
-  const placement = { ...rect, originX: rect.x, originY: rect.y, degrees };
-  const box = points
-    ? boundsOf(points.map(([x, y]) => turnPoint(placement, rect.x + x, rect.y + y)))
-    : turnedBounds(placement);
-  if (!(box.width > 0 && box.height > 0)) {
-    draft.warn(object, undefined, 'a point or a straight line cannot collide, and is ignored; draw a rectangle');
-    return undefined;
-  }
-  if (points || degrees % 90 !== 0 || object.get('ellipse') || object.get('capsule')) {
-    draft.warn(
-      object,
-      undefined,
-      'only upright rectangles collide, so other shapes collide as the rectangle around them',
-    );
-  }
-  return box;
-}
-
 /** A tileset: one sheet, or a collection of images. Tiles are cut out when they are first used. */
 export class Tileset {
   readonly name: string;
   readonly entry: Entry;
+  readonly reader: PropertyReader;
   /** Added to where each tile is drawn. */
   readonly offset: Point;
   /** By id: the game's terrain that a tile is a piece of. */
@@ -74,9 +46,10 @@ export class Tileset {
   private readonly pictures = new Map<number, Picture>();
   private readonly sheet: Picture | undefined;
 
-  constructor(draft: Draft, entry: Entry, name: string) {
+  constructor(draft: Draft, reader: PropertyReader, entry: Entry, name: string) {
     draft.checkKeys(entry, knownKeys.tileset);
     this.draft = draft;
+    this.reader = reader;
     this.entry = entry;
     this.name = name;
     const offset = entry.optional('tileoffset');
@@ -127,20 +100,15 @@ export class Tileset {
     return tile ? classOf(tile) : '';
   }
 
-  /** A tile's custom properties. */
+  /** The custom properties that a tile lists, without the defaults of its class. */
   properties(id: number): Property[] {
     const old = this.entry.optional('tileproperties')?.optional(String(id));
-    return old ? plainProperties(old, '') : propertiesOf(this.tiles.get(id));
+    return old ? this.reader.plain(old) : this.reader.written(this.tiles.get(id));
   }
 
-  /** A tile's collision rectangles, from its picture's corner. */
-  boxes(id: number): Rect[] {
-    return (this.tiles.get(id)?.optional('objectgroup')?.list('objects') ?? []).flatMap((shape) => {
-      const [x, y, width, height, degrees] = ['x', 'y', 'width', 'height', 'rotation'].map((key) =>
-        shape.number(key, 0),
-      );
-      return collisionBox(this.draft, shape, { x, y, width, height }, degrees, pointsOf(shape)) ?? [];
-    });
+  /** The objects from a tile's collision editor. */
+  shapes(id: number): Entry[] {
+    return this.tiles.get(id)?.optional('objectgroup')?.list('objects') ?? [];
   }
 
   private cut(id: number): Picture | undefined {
@@ -175,7 +143,7 @@ export class Tileset {
 export type TilesetReader = (reference: Entry, key?: string) => Tileset;
 
 /** Equal tilesets are read once. */
-export function tilesetReader(draft: Draft): TilesetReader {
+export function tilesetReader(draft: Draft, reader: PropertyReader): TilesetReader {
   const tilesets = new Map<string, Tileset>();
   return (reference, key = 'source') => {
     const file = reference.has(key) ? draft.reference(reference, key) : undefined;
@@ -190,7 +158,7 @@ export function tilesetReader(draft: Draft): TilesetReader {
       );
     }
     const wanted = entry.text('name', '') || stemOf(entry.file);
-    const tileset = new Tileset(draft, entry, draft.name('tileset', identity, wanted));
+    const tileset = new Tileset(draft, reader, entry, draft.name('tileset', identity, wanted));
     tilesets.set(identity, tileset);
     return tileset;
   };
