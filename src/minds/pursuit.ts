@@ -1,7 +1,7 @@
 import { Body } from '../components/body.js';
 import { Mind } from '../components/mind.js';
 import { Intent } from '../components/motion.js';
-import { Box } from '../components/space.js';
+import { Box, Velocity } from '../components/space.js';
 import type { Entity } from '../core/entity.js';
 import { hypot } from '../core/math.js';
 import { centresOf } from '../rules/centres.js';
@@ -14,18 +14,35 @@ import { defineAction } from './vocabulary.js';
 const REPLAN = 10;
 /** A place counts as reached from this many pixels. */
 const CLOSE = 2;
+/** Waypoints this near each other, in pixels, differ only by rounding. */
+const SAME = 0.01;
 
 /** Steers an entity's centre to a point: along the floor for a walker, and round walls for any other body. */
 function traveller(world: World): (entity: Entity, x: number, y: number, pace: number) => void {
   const { goalX, goalY, ticks } = world.store(Mind);
   const body = world.store(Body);
   const box = world.store(Box);
+  const velocity = world.store(Velocity);
   const intent = world.store(Intent);
   const bodies = world.query(Body);
   const centre = centresOf(world);
   const { head, isWalker, atLedge } = steering(world);
   const goal = { x: 0, y: 0 };
   const step = { x: 0, y: 0, found: false };
+
+  /** Whether a body has just gone past its waypoint, and `step` sends it back there on the way to its goal. */
+  function overshoots(e: Entity): boolean {
+    const dx = step.x - centre.x(e);
+    const dy = step.y - centre.y(e);
+    return (
+      step.found &&
+      hypot(step.x - goal.x, step.y - goal.y) >= CLOSE &&
+      hypot(step.x - goalX[e], step.y - goalY[e]) < SAME &&
+      hypot(dx, dy) <= Math.max(1, hypot(velocity.x[e], velocity.y[e]) * world.dt) &&
+      dx * velocity.x[e] + dy * velocity.y[e] <= 0
+    );
+  }
+
   return (e, x, y, pace) => {
     const dx = x - centre.x(e);
     const dy = y - centre.y(e);
@@ -41,6 +58,12 @@ function traveller(world: World): (entity: Entity, x: number, y: number, pace: n
         goal.x = x;
         goal.y = y;
         nextStep(world, e, goal, step);
+        if (overshoots(e)) {
+          // A box that just fits a gap sees through it only from one line, which steps of a fixed length never hit.
+          centre.place(e, step.x, step.y);
+          velocity.x[e] = velocity.y[e] = 0;
+          nextStep(world, e, goal, step);
+        }
         goalX[e] = step.x;
         goalY[e] = step.y;
       }

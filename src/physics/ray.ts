@@ -1,9 +1,12 @@
-import { type Area, KIND, MAX, MIN, ONE_WAY, OWNER, SKIN, STRIDE, X, Y } from './rects.js';
+import { type Area, KIND, MAX, MIN, ONE_WAY, OWNER, SKIN, SLOPED, STRIDE, X, Y } from './rects.js';
+import { depthInSlope, sizeOf, thickSide } from './slopes.js';
 import type { Solids } from './solids.js';
 
 /** A long cast looks at this many pixels at a time, and stops at the first stretch with a hit. */
 const STRETCH = 48;
 const MOST_STRETCHES = 512;
+/** In place of an axis: a hit on the slanted side of a slope. */
+export const SLANT = 2;
 
 /** A point or a box that goes in a straight line until it hits a solid. One is reused for every cast. */
 export class Ray {
@@ -21,6 +24,8 @@ export class Ray {
   edge = Infinity;
   owner = 0;
   axis = 0;
+  /** For a hit on a slant, where that slope is among the gathered solids. */
+  slope = 0;
 
   constructor(readonly solids: Solids) {}
 
@@ -70,17 +75,37 @@ export class Ray {
         }
         leave = Math.min(leave, (step > 0 ? far : near) / step);
       }
+      const kind = data[at + KIND];
+      let speed = Math.abs(move[through]);
+      let isLanding = through === Y && move[Y] > 0;
+      if (kind & SLOPED) {
+        // The slant is a third way in. Depths in it are shares of the slope's size.
+        const width = sizeOf(data, at, X);
+        const height = sizeOf(data, at, Y);
+        const skin = SKIN / 2 / Math.min(width, height);
+        const depth = depthInSlope(data, at, box) - (box[MAX + X] > box[MIN + X] ? skin : 0);
+        const step = (move[X] * thickSide(kind, X)) / width + (move[Y] * thickSide(kind, Y)) / height;
+        isLanding = step > 0 && (skin - depth) / step >= enter;
+        if (isLanding) {
+          enter = -depth / step;
+          // Where two slopes meet, rounding must not let a point miss both.
+          leave += skin / step / 4;
+          through = SLANT;
+          speed = step * Math.min(width, height);
+        } else if (step < 0) leave = Math.min(leave, -depth / step);
+        else if (step === 0 && depth <= 0) continue;
+      }
       const owner = data[at + OWNER] | 0;
-      if (!(enter * Math.abs(move[through]) >= -SKIN && enter <= leave && leave > 0 && enter <= 1)) continue;
-      if (owner === this.self || (data[at + KIND] === ONE_WAY && !(this.lands && through === Y && move[Y] > 0)))
-        continue;
+      if (!(enter * speed >= -SKIN && enter <= leave && leave > 0 && enter <= 1)) continue;
+      if (owner === this.self || (kind & ONE_WAY && !(this.lands && isLanding))) continue;
       const share = Math.max(enter, 0);
       // Ties are settled by owner and axis, never by the order of the list.
-      if (share < this.share || (share === this.share && owner * 2 - through < this.owner * 2 - this.axis)) {
+      if (share < this.share || (share === this.share && owner * 3 - through < this.owner * 3 - this.axis)) {
         this.share = share;
         this.owner = owner;
         this.axis = through;
-        this.edge = data[at + (move[through] > 0 ? MIN : MAX) + through];
+        if (through === SLANT) this.slope = at;
+        else this.edge = data[at + (move[through] > 0 ? MIN : MAX) + through];
       }
     }
     return this.share <= 1;

@@ -1,5 +1,7 @@
 /** Rectangles that share less than this, in pixels, touch without overlapping. */
 export const SKIN = 1e-6;
+/** The least size of a box that overlaps something wherever it lies across a seam. */
+export const THIN = 4 * SKIN;
 
 /** The axes. Added to `MIN`, `MAX` or `MOVE`, one picks that axis's number. */
 export const X = 0;
@@ -14,7 +16,7 @@ export const MAX = 2;
 export const MOVE = 4;
 /** Whose it is; 0 for a tile or the ground. */
 export const OWNER = 6;
-/** One of the kinds below, for an obstacle. */
+/** For an obstacle, the sum of those bits below that hold for it. */
 export const KIND = 7;
 export const STRIDE = 8;
 
@@ -22,7 +24,13 @@ export const SOLID = 0;
 export const ONE_WAY = 1;
 export const GROUND = 2;
 /** A solid that is a body too, and has yet to make this tick's move. */
-export const WAITING = 3;
+export const WAITING = 4;
+/** A block that may move on any tick. */
+export const MOVING = 8;
+/** Only the half under a diagonal is solid: the lower left one, unless the next two say otherwise. */
+export const SLOPED = 16;
+export const THICK_RIGHT = 32;
+export const HANGING = 64;
 
 /**
  * Left, top, right and bottom. Areas travel between functions as arrays because a JavaScript engine
@@ -56,4 +64,9 @@ export function overlapsAlong(data: Float64Array, at: number, area: Area, axis: 
 /** Whether the rectangle at `at` overlaps an area. */
 export function overlaps(data: Float64Array, at: number, area: Area): boolean {
   return overlapsAlong(data, at, area, X) && overlapsAlong(data, at, area, Y);
+}
+
+/** The edge of an area that leads when it goes in a direction (1 or -1) along an axis, as an index. */
+export function frontOf(axis: number, sign: number): number {
+  return (sign > 0 ? MAX : MIN) + axis;
 }

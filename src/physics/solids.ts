@@ -11,6 +11,8 @@ export class Solids {
   /** The furthest that a moving block came in this tick along either axis, in pixels. */
   reach = 0;
   layers: SolidTiles[] = [];
+  /** The greatest gradient of any slope in them; 0 if they have none. */
+  steepest = 0;
   /** The y of the floor without end. */
   ground = Infinity;
   /** What the last `gather` found. */
@@ -23,15 +25,6 @@ export class Solids {
    * and any repeats are accidents of the index: callers must come to the same result for all of them.
    */
   gather(): void {
-    const { area } = this;
-    this.gatherStill();
-    if (this.moving.end === 0) return;
-    for (let i = 0; i < 4; i++) area[i] += i < MAX ? -this.reach : this.reach;
-    this.moving.search(area, this.found);
-  }
-
-  /** Likewise, without the moving blocks. */
-  gatherStill(): void {
     const { area, found, layers } = this;
     found.end = 0;
     for (let i = 0; i < 4; i++) area[i] += (i < MAX ? -2 : 2) * SKIN;
@@ -46,5 +39,8 @@ export class Solids {
       data[at + MOVE + X] = data[at + MOVE + Y] = data[at + OWNER] = 0;
       data[at + KIND] = GROUND;
     }
+    if (this.moving.end === 0) return;
+    for (let i = 0; i < 4; i++) area[i] += i < MAX ? -this.reach : this.reach;
+    this.moving.search(area, found);
   }
 }

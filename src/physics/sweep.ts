@@ -1,4 +1,21 @@
-import { type Area, GROUND, KIND, MAX, MIN, ONE_WAY, OWNER, overlapsAlong, SKIN, STRIDE, X, Y } from './rects.js';
+import {
+  type Area,
+  frontOf,
+  GROUND,
+  KIND,
+  MAX,
+  MIN,
+  MOVE,
+  ONE_WAY,
+  OWNER,
+  overlapsAlong,
+  SKIN,
+  SLOPED,
+  STRIDE,
+  X,
+  Y,
+} from './rects.js';
+import { meetsSlant, reachInto, sizeOf, thickSide } from './slopes.js';
 import type { Solids } from './solids.js';
 
 /** A move longer than this on both axes, in pixels, is looked at one axis at a time: two strips, and not all between. */
@@ -11,41 +28,97 @@ export class Sweep {
   readonly move = new Float64Array(2);
   /** The owner of the box, whose own block is no obstacle. -1 for none. */
   self = -1;
-  /** Whether one-way platforms let it fall. */
-  drops = false;
+  /** The kinds of solid that do not stop it, as bits. */
+  ignores = 0;
+  /** The sign of its fall along y; 0 if it has no weight. */
+  down = 0;
+  /** Whether it goes along the slopes that it meets. If not, they stop it. */
+  glides = false;
   /** Whether `gather` has left what lies along y for later. */
   onlyX = false;
 
+  /** Set by `measure`: the pixels to one solid, which are negative behind its face, and where that face is. */
+  gap = Infinity;
+  face = Infinity;
   /** Set by `findRoom`: the pixels free ahead, the edge that ends them and that edge's owner. */
   room = Infinity;
   edge = Infinity;
   owner = 0;
   /** Whether only one-way platforms are at that edge. */
   oneWay = false;
+  /** If that edge is a slant, where its slope is among the gathered solids; otherwise -1. */
+  slope = -1;
 
   constructor(readonly solids: Solids) {}
 
   /** Finds the solids that could be in the way of `move`, or of its x alone if `onlyX` says so afterwards. */
   gather(): void {
     const { box, move, solids } = this;
+    const { area } = solids;
     this.onlyX = Math.abs(move[X]) > LONG_MOVE && Math.abs(move[Y]) > LONG_MOVE;
     for (let axis = X; axis <= Y; axis++) {
       const way = axis === Y && this.onlyX ? 0 : move[axis];
-      solids.area[MIN + axis] = box[MIN + axis] + Math.min(way, 0);
-      solids.area[MAX + axis] = box[MAX + axis] + Math.max(way, 0);
+      // Slopes turn a move aside: by their gradient under weight, and by at most half of it without.
+      const turn = !this.glides ? 0 : this.down === 0 ? 0.5 : axis === Y ? solids.steepest : 0;
+      const aside = turn && turn * Math.abs(move[1 - axis]);
+      area[MIN + axis] = box[MIN + axis] + Math.min(way, 0) - aside;
+      area[MAX + axis] = box[MAX + axis] + Math.max(way, 0) + aside;
     }
     solids.gather();
+  }
+
+  /** Finds the solids within `margin` pixels of the box, each where it was before this tick's move. */
+  gatherBefore(margin: number): void {
+    const { box, solids } = this;
+    for (let i = 0; i < 4; i++) solids.area[i] = box[i] + (i < MAX ? -margin : margin);
+    solids.gather();
+    const { data, end } = solids.found;
+    for (let at = 0; at < end; at += STRIDE) for (let i = 0; i < 4; i++) data[at + i] -= data[at + MOVE + (i & 1)];
   }
 
   /** Whether a gathered solid can stop the box when that goes in a direction (1 or -1) along an axis. */
   stops(at: number, axis: number, sign: number): boolean {
     const { data } = this.solids.found;
     const kind = data[at + KIND];
-    return (
-      overlapsAlong(data, at, this.box, 1 - axis) &&
-      data[at + OWNER] !== this.self &&
-      (kind !== ONE_WAY || (axis === Y && sign > 0 && !this.drops))
-    );
+    if (!overlapsAlong(data, at, this.box, 1 - axis) || data[at + OWNER] === this.self || kind & this.ignores) {
+      return false;
+    }
+    if (!(kind & ONE_WAY)) return true;
+    return kind & SLOPED ? this.#stairsStop(at, axis, sign) : axis === Y && sign > 0;
+  }
+
+  /** A one-way slope holds what falls on it or walks up it. Where the next one goes on from its tip, that is no step. */
+  #stairsStop(at: number, axis: number, sign: number): boolean {
+    const { data, end } = this.solids.found;
+    if (meetsSlant(data, at, this.box, axis, sign)) return axis === Y || (this.glides && this.down > 0);
+    if (axis === X || sign < 0) return false;
+    const side = thickSide(data[at + KIND], X);
+    for (let next = 0; next < end; next += STRIDE) {
+      const apartX = data[next + frontOf(X, -side)] - data[at + frontOf(X, side)];
+      const apartY = data[next + MAX + Y] - data[at + MIN + Y];
+      if (data[next + KIND] === data[at + KIND] && Math.abs(apartX) + Math.abs(apartY) <= SKIN) return false;
+    }
+    return true;
+  }
+
+  /** Finds how far the box can go in a direction until it touches a gathered solid that is in line with it. */
+  measure(at: number, axis: number, sign: number): void {
+    const { data } = this.solids.found;
+    this.face = data[at + frontOf(axis, -sign)];
+    this.gap = (this.face - this.box[frontOf(axis, sign)]) * sign;
+    if (data[at + KIND] & SLOPED) this.#measureSlope(at, axis, sign);
+  }
+
+  #measureSlope(at: number, axis: number, sign: number): void {
+    const { data } = this.solids.found;
+    if (!meetsSlant(data, at, this.box, axis, sign)) return;
+    const along = sizeOf(data, at, axis);
+    const across = sizeOf(data, at, 1 - axis);
+    const cut = along - (Math.max(reachInto(data, at, this.box, 1 - axis), 0) * along) / across;
+    this.face += cut * sign;
+    this.gap += cut;
+    // A box that only touches the slant along one axis may seem far behind it along the other.
+    if (this.gap < 0 && this.gap * across >= -SKIN * along) this.gap = 0;
   }
 
   /**
@@ -55,20 +128,36 @@ export class Sweep {
    */
   findRoom(axis: number, sign: number): void {
     const { data, end } = this.solids.found;
-    const front = this.box[(sign > 0 ? MAX : MIN) + axis];
-    const face = (sign > 0 ? MIN : MAX) + axis;
     this.room = Infinity;
+    this.edge = sign * Infinity;
     this.owner = 0;
+    this.slope = -1;
     for (let at = 0; at < end; at += STRIDE) {
-      const gap = (data[at + face] - front) * sign;
-      if (gap > this.room || !(gap >= -SKIN || (face === MIN + Y && data[at + KIND] === GROUND))) continue;
       if (!this.stops(at, axis, sign)) continue;
-      const oneWay = data[at + KIND] === ONE_WAY;
+      this.measure(at, axis, sign);
+      const { gap } = this;
+      const kind = data[at + KIND];
+      if (gap > this.room || !(gap >= -SKIN || (kind & GROUND && axis === Y && sign > 0))) continue;
+      const oneWay = (kind & ONE_WAY) !== 0;
       if (gap === this.room && (oneWay === this.oneWay ? data[at + OWNER] > this.owner : oneWay)) continue;
       this.oneWay = oneWay;
       this.room = gap;
-      this.edge = data[at + face];
+      this.edge = this.face;
       this.owner = data[at + OWNER] | 0;
+      this.slope = kind & SLOPED && meetsSlant(data, at, this.box, axis, sign) ? at : -1;
     }
+  }
+
+  /** Whether the box rests on a gathered solid. */
+  stands(): boolean {
+    if (this.down === 0) return false;
+    this.findRoom(Y, this.down);
+    return this.room <= SKIN;
+  }
+
+  /** Moves the box along an axis, whatever is in the way. */
+  shift(axis: number, pixels: number): void {
+    this.box[MIN + axis] += pixels;
+    this.box[MAX + axis] += pixels;
   }
 }

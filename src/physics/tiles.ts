@@ -1,4 +1,19 @@
-import { type Area, KIND, MAX, MIN, MOVE, ONE_WAY, OWNER, type Rects, SOLID, X, Y } from './rects.js';
+import {
+  type Area,
+  HANGING,
+  KIND,
+  MAX,
+  MIN,
+  MOVE,
+  ONE_WAY,
+  OWNER,
+  type Rects,
+  SLOPED,
+  SOLID,
+  THICK_RIGHT,
+  X,
+  Y,
+} from './rects.js';
 
 /** A rectangle from a cell's top left corner, in pixels. */
 interface Part {
@@ -8,11 +23,13 @@ interface Part {
   readonly height: number;
 }
 
-/** How a tile collides. One with `boxes` is solid there, unless it says otherwise. */
+/** How a tile collides. One with `boxes` or a `slope` is solid there, unless it says otherwise. */
 export interface TileShape {
   readonly solid?: boolean;
   readonly oneWay?: boolean;
   readonly boxes?: readonly Part[];
+  readonly slope?: readonly [left: number, right: number];
+  readonly ceiling?: boolean;
   readonly climb?: boolean;
 }
 
@@ -27,41 +44,72 @@ export interface Cells {
   readonly cells: ArrayLike<number>;
 }
 
+/** One obstacle of a tile: its left, top, right and bottom from the cell's corner, and its kind. */
+export type Piece = readonly [left: number, top: number, right: number, bottom: number, kind: number];
+const PIECE = 5;
+
+/** The obstacles that a tile makes in a cell of this size. A slope is a triangle, and a rectangle for the rest of its depth. */
+export function piecesOf(tile: TileShape | undefined, width: number, height: number): Piece[] {
+  if (!tile || !(tile.oneWay || (tile.solid ?? tile.boxes ?? tile.slope))) return [];
+  const { slope, ceiling, oneWay, boxes = slope ? [] : [{ x: 0, y: 0, width, height }] } = tile;
+  const kind = oneWay ? ONE_WAY : SOLID;
+  const pieces = boxes.map(({ x, y, width, height }): Piece => [x, y, x + width, y + height, kind]);
+  if (!slope) return pieces;
+  const top = height - Math.max(...slope);
+  const bottom = height - Math.min(...slope);
+  const turn = (ceiling ? HANGING : 0) | (slope[1] > slope[0] === !ceiling ? THICK_RIGHT : 0);
+  if (top < bottom) pieces.push([0, top, width, bottom, kind | SLOPED | turn]);
+  if (oneWay) {
+    // More under a one-way slope would be a step for what drops through it.
+    if (top === bottom) pieces.push([0, top, width, top + 1, kind]);
+  } else if (ceiling) {
+    if (top > 0) pieces.push([0, 0, width, top, kind]);
+  } else if (bottom < height) pieces.push([0, bottom, width, height, kind]);
+  return pieces;
+}
+
+/** A tile of a ladder that collides in a way of its own, and one that is only a one-way platform at the ladder's top. */
+const LADDER = 1;
+const RUNG = 2;
+
 /** A tile layer as a set of obstacles. */
 export class SolidTiles {
-  /** By cell value: the kind, then left, top, right and bottom of each part. Empty if nothing collides. */
+  /** The greatest gradient of any of its tiles; 0 if none is a slope. */
+  readonly steepest: number = 0;
+  /** By cell value, the numbers of each piece. */
   readonly #shapes: Float64Array[];
-  /** The area that holds every part of every tile, from the cell's corner. Parts may reach past their cell. */
+  /** The area that holds every piece of every tile, from the cell's corner. Pieces may reach past their cell. */
   readonly #extent: Area;
-  /** By cell value, whether it is part of a ladder, and whether that is all that it is. Only a ladder's top collides. */
-  readonly #ladders: (boolean | undefined)[];
-  readonly #rungs: boolean[] = [];
+  /** By cell value, `LADDER` or `RUNG` for a part of a ladder. */
+  readonly #ladders: Uint8Array;
 
   constructor(
     readonly layer: Cells,
     tiles: readonly (TileShape | undefined)[],
     hasLadders = false,
   ) {
-    const cell = { x: 0, y: 0, width: layer.cellWidth, height: layer.cellHeight };
-    const extent = Float64Array.of(0, 0, cell.width, cell.height);
-    this.#extent = extent;
-    this.#ladders = Array.from(tiles, (tile) => hasLadders && tile?.climb);
-    this.#shapes = Array.from(tiles, (tile, value) => {
-      const collides = tile?.oneWay || (tile?.solid ?? tile?.boxes);
-      this.#rungs[value] = !collides && !!this.#ladders[value];
-      if (!tile || !(collides || this.#rungs[value])) return new Float64Array(0);
-      const edges = (tile.boxes ?? [cell]).flatMap(({ x, y, width, height }) => [x, y, x + width, y + height]);
-      edges.forEach((edge, i) => {
-        extent[i % 4] = (i % 4 < MAX ? Math.min : Math.max)(extent[i % 4], edge);
-      });
-      return Float64Array.from([tile.oneWay || !collides ? ONE_WAY : SOLID, ...edges]);
+    const shapes = Array.from(tiles, (tile) => piecesOf(tile, layer.cellWidth, layer.cellHeight));
+    this.#ladders = Uint8Array.from(tiles, (tile, i) =>
+      hasLadders && tile?.climb ? (shapes[i].length ? LADDER : RUNG) : 0,
+    );
+    this.#ladders.forEach((part, i) => {
+      if (part === RUNG) shapes[i] = piecesOf({ oneWay: true }, layer.cellWidth, layer.cellHeight);
     });
+    const extent = Float64Array.of(0, 0, layer.cellWidth, layer.cellHeight);
+    for (const piece of shapes.flat()) {
+      const [left, top, right, bottom, kind] = piece;
+      for (let i = 0; i < 4; i++) extent[i] = (i < MAX ? Math.min : Math.max)(extent[i], piece[i]);
+      if (kind & SLOPED) this.steepest = Math.max(this.steepest, (bottom - top) / (right - left));
+    }
+    this.#extent = extent;
+    this.#shapes = shapes.map((pieces) => Float64Array.from(pieces.flat()));
   }
 
-  /** Adds to `found` the parts of every tile that may touch an area. */
+  /** Adds to `found` the pieces of every tile that may touch an area. */
   search(area: Area, found: Rects): void {
     const shapes = this.#shapes;
     const extent = this.#extent;
+    const ladders = this.#ladders;
     const { x, y, cellWidth, cellHeight, columns, rows, cells } = this.layer;
     const left = Math.max(0, Math.ceil((area[MIN + X] - x - extent[MAX + X]) / cellWidth));
     const right = Math.min(columns - 1, Math.floor((area[MAX + X] - x - extent[MIN + X]) / cellWidth));
@@ -71,9 +119,9 @@ export class SolidTiles {
     for (let row = top | 0; row <= bottom; row++) {
       for (let column = left | 0; column <= right; column++) {
         const cell = cells[row * columns + column];
-        if (cell === 0 || (this.#rungs[cell] && this.#ladders[cells[(row - 1) * columns + column]])) continue;
+        if (cell === 0 || (ladders[cell] === RUNG && row > 0 && ladders[cells[(row - 1) * columns + column]])) continue;
         const shape = shapes[cell];
-        for (let i = 1; i < shape.length; i += 4) {
+        for (let i = 0; i < shape.length; i += PIECE) {
           const at = found.add();
           const { data } = found;
           data[at + MIN + X] = x + column * cellWidth + shape[i];
@@ -81,7 +129,7 @@ export class SolidTiles {
           data[at + MAX + X] = x + column * cellWidth + shape[i + 2];
           data[at + MAX + Y] = y + row * cellHeight + shape[i + 3];
           data[at + MOVE + X] = data[at + MOVE + Y] = data[at + OWNER] = 0;
-          data[at + KIND] = shape[0];
+          data[at + KIND] = shape[i + 4];
         }
       }
     }

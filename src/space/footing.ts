@@ -2,8 +2,12 @@ import { Body, Weight } from '../components/body.js';
 import { Fly } from '../components/motion.js';
 import { Box, Position } from '../components/space.js';
 import type { Entity } from '../core/entity.js';
+import { glide } from '../physics/glide.js';
+import { MAX, MIN, THIN, X, Y } from '../physics/rects.js';
+import { Sweep } from '../physics/sweep.js';
 import type { World } from '../world/world.js';
 import { isSolid } from './queries.js';
+import { solidsOf } from './world-solids.js';
 
 /** What a monster knows of the floor and walls next to it. */
 export interface Footing {
@@ -24,13 +28,31 @@ export function footingOf(world: World): Footing {
   const heavy = world.query(Weight);
   const flying = world.query(Fly);
   const probe = { x: 0, y: 0, width: 1, height: 1 };
+  let foot: Sweep | undefined;
   const isWalker = (e: Entity): boolean => heavy.has(e) && !flying.has(e);
+
+  /** Whether a foot that walks from a body's heel to just past its toes is still on the floor. */
+  function slopeGoesOn(e: Entity, side: number): boolean {
+    const solids = solidsOf(world);
+    if (solids.steepest === 0) return false;
+    foot ??= new Sweep(solids);
+    foot.self = e;
+    foot.glides = true;
+    foot.down = weight.scale[e] < 0 ? -1 : 1;
+    foot.box[MIN + X] = position.x[e] + (side > 0 ? 0 : box.width[e] - THIN);
+    foot.box[MIN + Y] = position.y[e] + (foot.down > 0 ? box.height[e] - THIN : 0);
+    for (let axis = X; axis <= Y; axis++) foot.box[MAX + axis] = foot.box[MIN + axis] + THIN;
+    foot.move[X] = (side > 0 ? 1 : -1) * (box.width[e] + 0.5);
+    foot.gather();
+    glide(foot, X);
+    return foot.stands();
+  }
 
   function atLedge(e: Entity, side: number): boolean {
     if (!body.grounded[e] || !isWalker(e)) return false;
     probe.x = position.x[e] + (side > 0 ? box.width[e] : -1);
     probe.y = position.y[e] + (weight.scale[e] < 0 ? -1 : box.height[e]);
-    return !isSolid(world, probe);
+    return !isSolid(world, probe) && !slopeGoesOn(e, side);
   }
 
   return {

@@ -2,7 +2,8 @@ import { Box, Position } from '../components/space.js';
 import type { Rect } from '../content/scenario.js';
 import type { Entity } from '../core/entity.js';
 import type { Query } from '../core/query.js';
-import { MAX, MIN, overlaps, SKIN, STRIDE, X, Y } from '../physics/rects.js';
+import { MAX, MIN, SKIN, STRIDE, THIN, X, Y } from '../physics/rects.js';
+import { isInside } from '../physics/slopes.js';
 import { Sweep } from '../physics/sweep.js';
 import type { World } from '../world/world.js';
 import { perWorld, solidsOf } from './world-solids.js';
@@ -49,17 +50,16 @@ export function limits(world: World, entity: Entity, out: Limits = { left: 0, ri
 
 /** Whether a block, a solid tile, a one-way platform or the ground overlaps any of a rectangle. */
 export function isSolid(world: World, { x, y, width, height }: Rect): boolean {
-  const solids = solidsOf(world).current();
+  const { found } = solidsOf(world).current();
   const sweep = sweepOf(world);
   sweep.box[MIN + X] = x;
   sweep.box[MIN + Y] = y;
   // A rectangle with no size is a point, and a point on a seam is inside the tile that begins there.
-  sweep.box[MAX + X] = x + Math.max(width, 4 * SKIN);
-  sweep.box[MAX + Y] = y + Math.max(height, 4 * SKIN);
+  sweep.box[MAX + X] = x + Math.max(width, THIN);
+  sweep.box[MAX + Y] = y + Math.max(height, THIN);
   sweep.move[X] = sweep.move[Y] = 0;
   sweep.gather();
-  const { data, end } = solids.found;
-  for (let at = 0; at < end; at += STRIDE) if (overlaps(data, at, sweep.box)) return true;
+  for (let at = 0; at < found.end; at += STRIDE) if (isInside(found.data, at, sweep.box)) return true;
   return false;
 }
 

@@ -1,6 +1,7 @@
 import type { Entity } from '../core/entity.js';
-import { Ray } from '../physics/ray.js';
+import { Ray, SLANT } from '../physics/ray.js';
 import { MAX, MIN, X, Y } from '../physics/rects.js';
+import { normalOf } from '../physics/slopes.js';
 import type { World } from '../world/world.js';
 import { perWorld, solidsOf } from './world-solids.js';
 
@@ -14,7 +15,7 @@ export interface Point {
 export interface RayHit extends Point {
   /** From the ray's start, in pixels. */
   readonly distance: number;
-  /** Points out of the surface: one is 0, and the other 1 or -1. */
+  /** Points out of the surface, with a length of 1. Except on a slope, one of the two is 0. */
   readonly normalX: number;
   readonly normalY: number;
   /** 0 for a tile or the ground line. */
@@ -28,7 +29,7 @@ const rayOf = /* @__PURE__ */ perWorld((world) => new Ray(solidsOf(world)));
  * stop a ray from above. A block that the ray starts inside does not.
  */
 export function castRay(world: World, from: Point, to: Point): RayHit | undefined {
-  solidsOf(world).current();
+  const { found } = solidsOf(world).current();
   const ray = rayOf(world);
   const { box, move } = ray;
   box[MIN + X] = box[MAX + X] = from.x;
@@ -39,13 +40,14 @@ export function castRay(world: World, from: Point, to: Point): RayHit | undefine
   ray.self = -1;
   ray.lands = true;
   if (!ray.cast()) return undefined;
-  const normal = move[ray.axis] > 0 ? -1 : 1;
+  const normal = (axis: number): number =>
+    ray.axis === SLANT ? normalOf(found.data, ray.slope, axis) : ray.axis === axis ? -Math.sign(move[axis]) : 0;
   return {
     x: ray.axis === X ? ray.edge : from.x + move[X] * ray.share,
     y: ray.axis === Y ? ray.edge : from.y + move[Y] * ray.share,
     distance: Math.sqrt(move[X] * move[X] + move[Y] * move[Y]) * ray.share,
-    normalX: ray.axis === X ? normal : 0,
-    normalY: ray.axis === Y ? normal : 0,
+    normalX: normal(X),
+    normalY: normal(Y),
     block: ray.owner,
   };
 }

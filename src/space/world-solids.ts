@@ -4,7 +4,7 @@ import { Box, Position, Velocity } from '../components/space.js';
 import type { Entity } from '../core/entity.js';
 import { without } from '../core/query.js';
 import type { Grid } from '../physics/grid.js';
-import { type Area, KIND, MAX, MIN, MOVE, ONE_WAY, OWNER, SOLID, STRIDE, X, Y } from '../physics/rects.js';
+import { type Area, KIND, MAX, MIN, MOVE, MOVING, ONE_WAY, OWNER, SOLID, STRIDE, X, Y } from '../physics/rects.js';
 import { Solids } from '../physics/solids.js';
 import { SolidTiles } from '../physics/tiles.js';
 import type { TileLayer } from '../world/tile-layer.js';
@@ -20,14 +20,11 @@ export const BLOCK_CELL = 64;
 export class WorldSolids extends Solids {
   readonly position;
   readonly box;
-  /** Grows whenever anything but a moving block has changed. */
-  version = 1;
   readonly #block;
   readonly #stillBlocks;
   readonly #movingBlocks;
   #knownLayers: readonly TileLayer[] | undefined;
   #knownTiles = 0;
-  #knownTileChanges = 0;
   #knownTurn = -1;
 
   constructor(readonly world: World) {
@@ -57,11 +54,10 @@ export class WorldSolids extends Solids {
   }
 
   #refresh(): void {
-    const { ground = Infinity } = this.world.scenarioData;
-    if (this.#refreshGrid(this.still, this.#stillBlocks.entities) || ground !== this.ground) this.version++;
-    this.ground = ground;
+    this.ground = this.world.scenarioData.ground ?? Infinity;
+    this.#refreshGrid(this.still, this.#stillBlocks.entities, SOLID);
     const { entities } = this.#movingBlocks;
-    this.#refreshGrid(this.moving, entities);
+    this.#refreshGrid(this.moving, entities, MOVING);
     const { data } = this.moving;
     const { dx, dy, fall } = this.#block;
     this.reach = 0;
@@ -74,8 +70,7 @@ export class WorldSolids extends Solids {
     }
   }
 
-  /** Tells whether anything was different. */
-  #refreshGrid(grid: Grid, entities: readonly Entity[]): boolean {
+  #refreshGrid(grid: Grid, entities: readonly Entity[], sort: number): void {
     const { x, y } = this.position;
     const { width, height } = this.box;
     const { oneWay } = this.#block;
@@ -88,7 +83,7 @@ export class WorldSolids extends Solids {
       const e = entities[i];
       const right = x[e] + width[e];
       const bottom = y[e] + height[e];
-      const kind = oneWay[e] ? ONE_WAY : SOLID;
+      const kind = oneWay[e] ? sort | ONE_WAY : sort;
       const isAsListed =
         data[at + MIN + X] === x[e] &&
         data[at + MIN + Y] === y[e] &&
@@ -106,23 +101,19 @@ export class WorldSolids extends Solids {
       changed = true;
     }
     if (changed) grid.build(BLOCK_CELL);
-    return changed;
   }
 
   /** Cells are read in place, so only another scenario or a new kind of tile needs work. Layers share one list of kinds. */
   #refreshTiles(): void {
     const { layers } = this.world;
     const kinds = layers.length > 0 ? layers[0].tiles.length : 0;
-    let changes = 0;
-    for (let i = 0; i < layers.length; i++) changes += layers[i].version;
-    if (changes !== this.#knownTileChanges || layers !== this.#knownLayers) this.version++;
-    this.#knownTileChanges = changes;
     if (layers === this.#knownLayers && kinds === this.#knownTiles) return;
     this.#knownLayers = layers;
     this.#knownTiles = kinds;
     this.layers = layers
       .filter(({ data, cells }) => cells.length > 0 && (data.parallax ?? []).every((factor) => factor === 1))
       .map((layer) => new SolidTiles(layer, layer.tiles, this.world.uses(Climb)));
+    this.steepest = Math.max(0, ...this.layers.map((layer) => layer.steepest));
   }
 }
 

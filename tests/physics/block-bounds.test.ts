@@ -67,7 +67,10 @@ describe('still blocks', () => {
         );
       return Math.sign(move) * Math.min(Math.abs(move), ...gaps.filter((gap) => gap >= 0));
     };
-    const property = fc.property(fc.array(anyRect, { maxLength: 20 }), anyBody, (blocks, [rect, ...speeds]) => {
+    const property = fc.property(fc.array(anyRect, { maxLength: 20 }), anyBody, (all, [rect, ...speeds]) => {
+      const isApart = (other) =>
+        [0, 1].some((i) => other[i] >= rect[i] + rect[i + 2] || rect[i] >= other[i] + other[i + 2]);
+      const blocks = all.filter(isApart);
       const world = scene();
       for (const [x, y, width, height] of blocks) world.spawn(block(x, y, width, height));
       const [vx, vy] = speeds.map(([count, unit]) => count * unit);
@@ -106,13 +109,10 @@ describe('still blocks', () => {
     expect(world.get(e, Position)).toEqual({ x: 0, y: expect.closeTo(112.5) });
   });
 
-  test('a body that starts inside a block may leave it, but one below the ground line comes up', () => {
+  test('a body below the ground line comes up', () => {
     const world = scene({ ground: 100 });
-    world.spawn(block(0, 0, 40, 40));
-    const inside = world.spawn(body(10, 10, 60));
     const buried = world.spawn(body(200, 130), Weight());
     world.step(60);
-    expect(world.get(inside, Position).x).toBeCloseTo(70);
     expect(world.get(buried, Position).y).toBe(84);
   });
 

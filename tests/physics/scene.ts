@@ -23,6 +23,16 @@ const legend = {
   '#': { solid: true },
   '-': { oneWay: true },
   _: { solid: true, boxes: [{ x: 0, y: 8, width: 16, height: 8 }] },
+  '/': { solid: true, slope: [0, 16] },
+  '\\': { solid: true, slope: [16, 0] },
+  a: { solid: true, slope: [0, 8] },
+  b: { solid: true, slope: [8, 16] },
+  c: { solid: true, slope: [16, 8] },
+  d: { solid: true, slope: [8, 0] },
+  // Ceilings that look like their letters' corners: thick on the left, and on the right.
+  F: { solid: true, slope: [0, 16], ceiling: true },
+  7: { solid: true, slope: [16, 0], ceiling: true },
+  s: { oneWay: true, slope: [0, 16] },
 };
 
 /** A world of one scenario, with 16 px cells. */

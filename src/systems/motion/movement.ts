@@ -9,6 +9,9 @@ import { type Query, without } from '../../core/query.js';
 import { defineSystem } from '../../world/system.js';
 import type { World } from '../../world/world.js';
 
+/** The most that a body or block goes in a tick, in pixels. After a longer move, rounding would hide where it began. */
+const LONGEST_MOVE = 1e9;
+
 /** Turns `Intent` into `Velocity`, for what walks, flies or jumps, and moves everything by its velocity. */
 export const movement = defineSystem({
   name: 'movement',
@@ -32,9 +35,12 @@ export const movement = defineSystem({
 
     function record(entities: readonly Entity[], { dx, dy }: Store<Pick<typeof Block.fields, 'dx' | 'dy'>>): void {
       const { dt } = world;
+      const fastest = LONGEST_MOVE / dt;
       const { x, y } = velocity;
       for (let i = 0; i < entities.length; i++) {
         const e = entities[i];
+        if (Math.abs(x[e]) > fastest) x[e] = Math.sign(x[e]) * fastest;
+        if (Math.abs(y[e]) > fastest) y[e] = Math.sign(y[e]) * fastest;
         dx[e] = x[e] * dt;
         dy[e] = y[e] * dt;
       }
@@ -58,9 +64,9 @@ export const movement = defineSystem({
     return () => {
       steer();
       jump();
-      move(moving.entities);
       record(bodies.entities, body);
       record(blocks.entities, block);
+      move(moving.entities);
     };
   },
 });
