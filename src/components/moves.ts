@@ -16,7 +16,7 @@ export const Dash = defineComponent(
   {
     item,
     speed: f32(240, { min: 0, max: 800, unit: 'px/s' }),
-    airDashes: u8(1, { min: 0, max: 3, doc: 'How many it has until it next lands, climbs or swims' }),
+    airDashes: u8(1, { min: 0, max: 3, doc: 'How many it has until it next lands, bounces, climbs or swims' }),
     sound,
     particles,
     /** Asks for one dash, as the action does for a player. `dash` clears it. */

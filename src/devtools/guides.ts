@@ -7,6 +7,7 @@ import type { Host } from './host.js';
 import type { View } from './overlay.js';
 import { boundsOf, holdersOf, peek } from './picking.js';
 import { COLOURS } from './theme.js';
+import { markTile } from './tile-marks.js';
 
 type Context = CanvasRenderingContext2D;
 
@@ -55,6 +56,7 @@ function drawSolidTiles(world: World, context: Context, view: View): void {
     for (let row = Math.max(0, Math.floor((view.y - top) / height)); row < endRow; row++) {
       for (let column = firstColumn; column < endColumn; column++) {
         const tile = layer.tiles[layer.cells[row * layer.columns + column]];
+        markTile(context, view.pixel, layer, tile, left + column * width, top + row * height);
         if (!tile?.solid && !tile?.oneWay) continue;
         for (const box of tile.boxes ?? [{ x: 0, y: 0, width, height }]) {
           context.rect(

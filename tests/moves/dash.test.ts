@@ -1,4 +1,4 @@
-import { Dash, dash, Intent, Player, Position, Velocity } from 'foxglow';
+import { contact, Dash, dash, Intent, Player, Position, Stompable, stomp, Velocity } from 'foxglow';
 import { expect, test } from 'vitest';
 import { jumper, level } from './scene.js';
 
@@ -94,4 +94,17 @@ test('seen from above it goes the way that it faces, again and again', () => {
   expect(hold(9, 'dash')).toEqual({ x: 0, y: expect.closeTo(start.y + 36) });
   const { y } = hold(20);
   expect(hold(9, 'dash').y).toBeCloseTo(y + 36);
+});
+
+test('a dash down onto a spring bounces, and is given back', () => {
+  const { hold, move } = level([dash, contact, stomp], ['@', ' ', 's'], { legend: { s: Stompable() } });
+  hold(6, 'dash', 'down');
+  expect(hold(6).y).toBeLessThan(0);
+  hold(1, 'dash');
+  expect(move()).toBe('dash');
+});
+
+test('with a hit-stop it goes as far, that much later', () => {
+  const { hold } = level(dash, floor, { params: { dash: { hitStop: 0.05 } } });
+  expect([hold(4, 'dash').x, hold(8).x]).toEqual([expect.closeTo(4), expect.closeTo(36)]);
 });

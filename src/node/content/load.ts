@@ -77,7 +77,11 @@ function check(
   const content = withInline(draft.content, inline);
   const inCode = locateInCode(game?.file ?? '', { ...content, start: game?.start });
   const report = new Report(problems, (path, part) => (draft.origins.find(path)?.locate ?? inCode)(path, part));
-  checkMeaning(new Context(content, game, report, isExcused));
+  const isImported = (path: JsonPath): boolean => {
+    const origin = draft.origins.find(path);
+    return origin !== undefined && !origin.json;
+  };
+  checkMeaning(new Context(content, game, report, isExcused, isImported));
 }
 
 /** The problems in the content of a game that has no files. */

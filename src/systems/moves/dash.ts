@@ -1,4 +1,5 @@
 import { Body } from '../../components/body.js';
+import { Stomped } from '../../components/combat.js';
 import { Intent, Jump, Player, Walk } from '../../components/motion.js';
 import { Dash } from '../../components/moves.js';
 import { Velocity } from '../../components/space.js';
@@ -29,6 +30,7 @@ export const dash = defineSystem({
     carry: tunable(0.6, { min: 0, max: 1, doc: 'The share of its speed that it keeps at the end' }),
     groundDrag: tunable(1200, { min: 1, max: 5000, unit: 'px/s²', doc: 'How fast it then slows to a walk' }),
     airDrag: tunable(400, { min: 1, max: 5000, unit: 'px/s²' }),
+    hitStop: tunable(0, { min: 0, max: 0.2, unit: 's', doc: "How long play freezes as a player's dash begins" }),
   },
   setup(world, params) {
     const dash = world.store(Dash);
@@ -38,6 +40,7 @@ export const dash = defineSystem({
     const walk = world.store(Walk);
     const jump = world.store(Jump);
     const player = world.store(Player);
+    const stomps = world.events(Stomped);
     const moves = movesOf(world);
     const motion = motionOf(world);
     const announce = announcer(world);
@@ -71,6 +74,7 @@ export const dash = defineSystem({
       dash.x[e] = 1;
       dash.y[e] = 0;
       aim(e, intent.facingX[e], intent.facingY[e]);
+      if (params.hitStop > 0 && world.has(e, Player)) world.clock().freeze(ticksIn(params.hitStop));
       announce(e, dash.sound[e], dash.particles[e]);
     }
 
@@ -134,6 +138,12 @@ export const dash = defineSystem({
       return isDashing;
     }
 
-    return moves.each(Dash, run, 'dash');
+    const runDashers = moves.each(Dash, run, 'dash');
+
+    return () => {
+      // A bounce ends a dash and gives it back.
+      for (const { entity } of stomps.list) dash.ticks[entity] = dash.used[entity] = 0;
+      runDashers();
+    };
   },
 });

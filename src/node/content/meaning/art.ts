@@ -9,6 +9,7 @@ import { entriesOf } from '../records.js';
 import type { Report } from '../report.js';
 import type { Context } from './context.js';
 import { checkTerrain } from './terrain.js';
+import { checkTileSystems } from './tile-systems.js';
 
 /** Where a character first stands in some rows, and how often in all. */
 export interface Use {
@@ -107,6 +108,7 @@ export function checkTile(context: Context, path: JsonPath, tile: TileData): voi
   const problem = context.animationProblem(sprite, animation);
   if (problem) context.report.error([...path, 'animation'], problem);
   checkTerrain(context, path, tile);
+  checkTileSystems(context, path, tile);
 }
 
 export function checkSound({ report }: Context, name: string, sound: SoundData): void {

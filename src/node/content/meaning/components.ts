@@ -29,6 +29,13 @@ const RANGES: Readonly<Record<string, readonly [min: number, max: number]>> = {
 
 /** The system that brings each standard component which a game may lack. */
 const OPTIONAL_SYSTEMS: Readonly<Record<string, string>> = {
+  airJump: 'airJump',
+  attached: 'attachments',
+  climb: 'ladders',
+  crate: 'crates',
+  crouch: 'crouch',
+  dash: 'dash',
+  gate: 'switches',
   lifetime: 'timers',
   link: 'links',
   lock: 'locks',
@@ -37,7 +44,10 @@ const OPTIONAL_SYSTEMS: Readonly<Record<string, string>> = {
   noises: 'noises',
   path: 'paths',
   stompable: 'stomp',
+  swim: 'swimming',
+  switch: 'switches',
   timer: 'timers',
+  wallJump: 'wallJump',
   weapon: 'weapons',
 };
 

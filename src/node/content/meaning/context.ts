@@ -29,6 +29,8 @@ export class Context {
     readonly report: Report,
     /** Whether a name may be defined in a file that could not be read. */
     readonly isExcused: (name: string) => boolean,
+    /** Whether a value comes from another tool's file. */
+    readonly isImported: (path: JsonPath) => boolean,
   ) {}
 
   has(section: Section, name: string): boolean {
