@@ -4,11 +4,12 @@ import type { Art } from '../render/atlas.js';
 import { depthOf } from '../render/draw-list.js';
 import { paintEffect } from '../render/effect.js';
 import type { Frame } from '../render/frame.js';
-import { createImage, type Image } from '../render/image.js';
+import type { Image } from '../render/image.js';
 import { pixelOf } from '../render/palette.js';
 import type { AnimationData } from '../render/sprite-data.js';
 import { drawPlain } from '../render/warp.js';
 import type { TileChanges, TileLayer } from '../world/tile-layer.js';
+import { colourTile } from './colour-tile.js';
 import { type PieceChooser, pieceChooser } from './terrain.js';
 import { snap, type View } from './view.js';
 
@@ -111,8 +112,8 @@ export class LayerPainter {
           ? art
           : { left: image.x, top: image.y, right: image.x + image.width, bottom: image.y + image.height };
     } else if (colour !== undefined) {
-      const pixels = new Uint8Array(reach.right * reach.bottom).fill(pixelOf(colour));
-      image = createImage({ width: reach.right, height: reach.bottom, pixels });
+      image = colourTile(tile, pixelOf(colour), reach.right, reach.bottom);
+      reach.top = image.y;
     }
     this.#images[number] = image;
     this.#choosers[number] = pieceChooser(this.#layer, this.#frame.atlas, tile);

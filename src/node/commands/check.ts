@@ -5,6 +5,7 @@ import { isError } from '../content/load.js';
 import { type Problem, problemAt } from '../files/problem.js';
 import { type Inspected, inspectGame } from '../game/load-game.js';
 import { describeFit } from '../import/index.js';
+import { describeBuriedBodies } from './buried-bodies.js';
 import { Failure, type GameOptions, printProblems, settingsFor } from './shared.js';
 
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
@@ -15,9 +16,10 @@ function tryScenarios({ game, placeOf }: Inspected, params?: ParamSettings): Pro
   return Object.keys(game.content.scenarios ?? {}).flatMap((scenario) => {
     try {
       const world = createWorld(game, { scenario, params });
+      const warnings = describeBuriedBodies(world);
       world.step();
       world.draw();
-      return [];
+      return warnings.map((message) => problemAt(placeOf(scenario), message, 'warning'));
     } catch (error) {
       return problemAt(placeOf(scenario), (error as Error).message.replaceAll('\n', '. '));
     }
