@@ -92,10 +92,15 @@ export function layOut(world: World, menu: MenuData, metrics: MenuMetrics): Menu
   const cellWidth = Math.floor(Math.min(wanted, (screen.width - edges) / columns));
   const width = cellWidth * columns;
 
-  const linesOf = (line: string): number => Math.ceil((lettersIn(line) * letterWidth) / width) || 1;
-  const lines = text.split('\n').reduce((sum, line) => sum + linesOf(line), 0);
-  const header = (title ? rowHeight + 2 : 0) + (text ? (lines * 2 + 1) * Math.ceil(rowHeight / 3) : 0);
-  const footer = isIcons || items.some((item) => item.hint ?? item.control) ? rowHeight : 0;
+  const roomFor = (words: string): number => {
+    const lines = words.split('\n').map((line) => Math.ceil((lettersIn(line) * letterWidth) / width) || 1);
+    return words ? (lines.reduce((sum, count) => sum + count) * 2 + 1) * Math.ceil(rowHeight / 3) : 0;
+  };
+  const header = (title ? rowHeight + 2 : 0) + roomFor(text);
+  const footer = items.reduce(
+    (most, { hint, control }) => Math.max(most, hint ? roomFor(hint) : isIcons || control ? rowHeight : 0),
+    0,
+  );
   const above = heading ? HEADING : 0;
   const room = screen.height - edges - above - header - footer;
   const allRows = Math.ceil(items.length / columns);

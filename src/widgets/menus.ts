@@ -12,6 +12,7 @@ import type { MenuData, Widget } from './menu-data.js';
 import { serveOptions } from './page/options.js';
 import { OptionAdjusted, ResetControls } from './page/requests.js';
 import { serveTyping } from './page/typing.js';
+import { serveWheel } from './page/wheel.js';
 import { promptOf } from './prompts.js';
 import { type Adjustment, adjusted, placeOf, targetOf } from './values.js';
 
@@ -257,6 +258,7 @@ export class Menus {
 function serveMenus(host: PageHost): void {
   serveOptions(host, menusOf);
   serveTyping(host, menusOf);
+  serveWheel(host, menusOf);
 }
 
 const known = new WeakMap<World, Menus>();

@@ -21,7 +21,7 @@ export interface PageHost {
   /** The browser's storage. Asking for it may throw, as may any use. */
   storage(): KeyStore;
   /** Listens to the window for as long as the session lasts. */
-  listen(type: string, listener: (event: { readonly code?: string; readonly key?: string }) => void): void;
+  listen(type: string, listener: (event: { code?: string; key?: string; deltaY?: number }) => void): void;
   /** Holds or releases an action in the coming input, which is how a page answers the world. */
   hold(action: string, isHeld: boolean): void;
   /** Tells the game's author, in the console. */

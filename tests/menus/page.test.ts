@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pad, plugged } from '../browser/pad.js';
 import { useBuiltSite } from '../browser/site.js';
 import { describeInBrowser } from '../support/browser.js';
 
@@ -136,6 +137,31 @@ describeInBrowser('menus on a page', (open) => {
     ]);
     await page.reload();
     expect(await page.evaluate('jumps()')).toBe(1);
+  });
+
+  test('a gamepad pauses, goes back and is rebound apart from the keys, and the wheel moves down a long list', async () => {
+    const page = await open(urlOf(PAGE));
+    const push = async (...buttons) => {
+      for (const pressed of buttons.flatMap((button) => [[button], []])) {
+        await page.evaluate(
+          (pads) => Object.assign(navigator, { getGamepads: () => pads }) && show(3),
+          plugged([pad({ pressed })]),
+        );
+      }
+    };
+    await push(8, 13, 13, 13, 0, 12, 12, 0, 13, 13, 13, 13, 0, 2);
+    expect(await page.evaluate("[selected(), session.actions.jump, world.page.word('{jump}')]")).toEqual([
+      'Jump',
+      ['Space', 'Pad0:2'],
+      'X',
+    ]);
+    await push(1, 1, 1);
+    await page.evaluate("world.setParam('saveMenu.slots', 30)");
+    await press(page, 'Escape');
+    await click(page, 'Saved games');
+    expect(await page.evaluate("dispatchEvent(new WheelEvent('wheel', { deltaY: 100 })), show(3), selected()")).toBe(
+      'Slot 2',
+    );
   });
 
   test('a name is typed, even with the keys that steer', async () => {

@@ -82,7 +82,7 @@ export const widgetRender = defineDrawing({
         frame.rect(x + 1, y + 1, width - 2, height - 2, fill);
       }
       if (item.icon && view.columns > 1) {
-        if (!isSelected) frame.rect(x + 1, y + 1, width - 2, height - 2, { shade: 2 });
+        if (!isSelected) frame.rect(x + 1, y + 1, width - 2, height - 2, { shade: 1 });
         const icon = { icon: item.icon, colour: item.disabled ? colour : undefined };
         write(frame, [icon], x + width / 2, middle, width, { align: 'centre' });
         write(frame, detailOf(item), x + width - 2, y + height - 5, width, { align: 'right', outline: style.fill });
@@ -92,8 +92,8 @@ export const widgetRender = defineDrawing({
       let used = view.trackWidth;
       if (item.toggle) {
         used = 16;
-        frame.rect(right - used, middle - 3.5, used, 7, value ? style.accent : style.border);
-        frame.rect(right - (value ? 7 : used - 1), middle - 2.5, 6, 5, value ? style.fill : style.colour);
+        frame.rect(right - used, middle - 2.5, used, 5, value ? style.accent : style.border);
+        frame.rect(right - (value ? 6 : used), middle - 3.5, 6, 7, value ? style.selectedColour : style.colour);
       } else if (item.slider) {
         const { min = 0, max = 1 } = item;
         const share = ((value as number) - min) / (max - min);
@@ -141,7 +141,6 @@ export const widgetRender = defineDrawing({
           scale,
           colour: style.accent,
           outline: style.fill,
-          shadow: style.fill,
         } as const;
         frame.text(heading, frame.width / 2, top - 16 - frame.measure(heading, look).height, look);
       }
@@ -153,7 +152,7 @@ export const widgetRender = defineDrawing({
       for (let index = view.top * columns; index < end; index++) drawItem(frame, view, index, style, isCentred);
       if (allRows > rows) {
         const thumb = Math.max(4, (area.height * rows) / allRows);
-        const x = area.x + area.width + 1;
+        const x = area.x + area.width + 2;
         frame.rect(x, area.y, 2, area.height, style.border);
         frame.rect(x, area.y + ((area.height - thumb) * view.top) / (allRows - rows), 2, thumb, style.accent);
       }
