@@ -26,6 +26,8 @@ export const Sprite = defineComponent(
     raised: i32(0, { runtime: true }),
     /** The animation that its automaton's state or its move asks for. */
     pose: text('', { runtime: true }),
+    /** Keeps the animation at its frame, as for a climber who has stopped. */
+    still: bool(false, { runtime: true }),
     /** The animation that shows, and for how many seconds it has. Set `time` to 0 to play it again. */
     playing: text('', { runtime: true }),
     time: f64(0, { runtime: true }),

@@ -29,7 +29,7 @@ export function setUpObjects(world: World): Objects {
   const { width: widths, height: heights } = world.store(Box);
   const sprite = world.store(Sprite);
   const { image: names, frame: frames, playing, time, hidden, layer, colour, brightness, opacity } = sprite;
-  const { flipX, flipY, scale, scaleX, scaleY, angle, tiled, paint } = sprite;
+  const { flipX, flipY, scale, scaleX, scaleY, angle, tiled, paint, raised } = sprite;
   const { height: lift } = world.store(Elevation);
   const { active } = world.store(Statuses);
   const [boxed, elevated, isPlayer] = [Box, Elevation, Player].map((part) => world.entities.table(part).present);
@@ -134,7 +134,7 @@ export function setUpObjects(world: World): Objects {
         const art = artOf(e);
         const x = snap(xs[e]) - viewX;
         const ground = snap(ys[e]) - viewY;
-        const y = elevated[e] ? ground - snap(lift[e]) : ground;
+        const y = (elevated[e] ? ground - snap(lift[e]) : ground) - raised[e];
         const feet = art && !boxed[e] ? ground + art.bottom : snap(ys[e] + heights[e]) - viewY;
         list.depth = depthOf(layer[e], feet, isPlayer[e]);
         if (paint[e]) list.addCall(callPainter, e, x, y);

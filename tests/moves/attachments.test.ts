@@ -1,7 +1,10 @@
 import {
   Attached,
+  animation,
+  animationEvents,
   attachments,
   Box,
+  HitBox,
   Intent,
   Lifetime,
   Persistent,
@@ -98,4 +101,20 @@ test.each([
   const sword = () => world.get(world.query(Projectile).first, Position);
   expect(hold(1, 'fire').x + 12).toBeCloseTo(sword().x);
   expect(hold(2, 'left').x + ahead).toBeCloseTo(sword().x);
+});
+
+test("an animation's hit box is left to its animation", () => {
+  const jab = {
+    frames: [0, 0],
+    hitBoxes: [
+      [10, 0, 4, 4],
+      [20, 0, 4, 4],
+    ],
+  };
+  const content = { sprites: { fox: { frames: [['1']], animations: { jab } } } };
+  const systems = [weapons, animation, animationEvents, attachments];
+  const { world, hold } = level(systems, ['@', '#'], { content, hero: Sprite({ image: 'fox' }) });
+  hold(8);
+  expect(world.get(world.query(HitBox).first, Position)).toEqual({ x: 20, y: 0 });
+  expect(world.query(Attached).entities).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { Box, Crouch, crouch, dash } from 'foxglow';
+import { Box, Crouch, crouch, dash, paletteRender, Sprite } from 'foxglow';
 import { expect, test } from 'vitest';
 import { level } from './scene.js';
 
@@ -27,4 +27,12 @@ test('an item grants it', () => {
   expect(hold(5, 'down').y).toBe(0);
   give('kneepads');
   expect(hold(5, 'down').y).toBe(8);
+});
+
+test('its image stays on the floor', () => {
+  const content = { sprites: { fox: Array(16).fill('77') } };
+  const { world, hold } = level([crouch, paletteRender], tunnel, { content, hero: Sprite({ image: 'fox' }) });
+  const standing = world.draw().pixels.slice();
+  expect(hold(5, 'down').y).toBe(8);
+  expect(world.draw().pixels.every((pixel, at) => pixel === standing[at])).toBe(true);
 });

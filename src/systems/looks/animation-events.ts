@@ -79,7 +79,7 @@ export const animationEvents = defineSystem({
       );
       const [x, y, width, height] = rect;
       projectile.offsetX[hit] = sprite.flipX[e] ? box.width[e] - x - width : x;
-      projectile.offsetY[hit] = sprite.flipY[e] ? box.height[e] - y - height : y;
+      projectile.offsetY[hit] = sprite.flipY[e] ? box.height[e] - y - height : y - sprite.raised[e];
       position.x[hit] = position.x[e] + projectile.offsetX[hit];
       position.y[hit] = position.y[e] + projectile.offsetY[hit];
       box.width[hit] = width;

@@ -83,7 +83,7 @@ export const animation = defineSystem({
         else if (intent.facingX[e] && sprite.flipX[e] && steered.has(e)) sprite.flipX[e] = 0;
         const image = sprite.image[e];
         const table = known[image] === undefined ? learn(image) : known[image];
-        if (table) play(e, table, seconds);
+        if (table) play(e, table, sprite.still[e] ? 0 : seconds);
         else sprite.time[e] = sprite.playing[e] = 0;
       }
     }

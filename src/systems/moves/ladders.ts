@@ -118,9 +118,7 @@ export const ladders = defineSystem({
     return () => {
       runClimbers();
       for (const e of climbers.entities) {
-        // Takes back the time that `animation` adds, so that the limbs stop with the climber.
-        if (sprite.pose[e] === pose && sprite.time[e] > 0 && !velocity.x[e] && !velocity.y[e])
-          sprite.time[e] -= world.dt;
+        sprite.still[e] = +(sprite.playing[e] === pose && !velocity.x[e] && !velocity.y[e]);
       }
       // What does not fall has no use for the top of a ladder.
       for (const { entities } of weightless) {

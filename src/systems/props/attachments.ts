@@ -1,3 +1,4 @@
+import { HitBox } from '../../components/animation.js';
 import { Weight } from '../../components/body.js';
 import { Projectile } from '../../components/combat.js';
 import { Persistent } from '../../components/identity.js';
@@ -127,7 +128,9 @@ export const attachments = defineSystem({
     function run(): void {
       for (const e of released.entities) stayBehind(e);
       for (const e of shots.entities) {
-        if (projectile.held[e] && projectile.owner[e] && !attached.to[e]) attachShot(e, projectile.owner[e]);
+        // An animation places its own hit box, frame by frame.
+        if (!projectile.held[e] || attached.to[e] || (world.uses(HitBox) && world.has(e, HitBox))) continue;
+        if (projectile.owner[e]) attachShot(e, projectile.owner[e]);
       }
       pass++;
       for (const e of followers.entities) follow(e);
