@@ -116,3 +116,9 @@ test('seen from above, a ladder is slow going and no obstacle', () => {
   expect(hold(40, 'down').y).toBeCloseTo(21, 0);
   expect(move()).toBe('climb');
 });
+
+test('from the rim of a wide hole, down draws it in', () => {
+  const { hold } = level(ladders, ['@   ', '#HH#', '#HH#', '####']);
+  hold(12, 'right');
+  expect(hold(60, 'down').y).toBe(32);
+});

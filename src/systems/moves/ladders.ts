@@ -60,20 +60,26 @@ export const ladders = defineSystem({
       return rung?.tile.solid ? undefined : rung;
     }
 
+    /** Whether a solid floor, such as the rim of the hole, keeps it from going down. */
+    const isCaught = (e: Entity): boolean => intent.y[e] > TILT && body.grounded[e] === 1 && !body.canDrop[e];
+
     /** Up and down a ladder it keeps to the middle, so that it fits through the hole. On a wide vine it goes any way. */
     function speedAcross(e: Entity, { x: left, y: top, width: span }: Cell): number {
       const wanted = clamp(intent.x[e], -1, 1) * climb.speed[e] * intent.pace[e];
       const middle = left + span / 2;
       if (Math.abs(intent.y[e]) <= TILT) return wanted;
-      if (rungAt(middle - span, top) || rungAt(middle + span, top)) return wanted;
+      if (!isCaught(e) && (rungAt(middle - span, top) || rungAt(middle + span, top))) return wanted;
       const { x, width } = motion.start(e);
       return clamp((middle - x - width / 2) / world.dt, -params.centring, params.centring);
     }
 
-    function move(e: Entity, rung: Cell): void {
+    /** Tells whether it goes on climbing. */
+    function move(e: Entity, rung: Cell): boolean {
       const top = rung.y;
       const middle = rung.x + rung.width / 2;
-      motion.setX(e, speedAcross(e, rung));
+      const across = speedAcross(e, rung);
+      if (isCaught(e) && Math.abs(across) < HAIR) return false;
+      motion.setX(e, across);
       const { y, height } = motion.start(e);
       const speed = clamp(intent.y[e], -1, 1) * climb.speed[e] * intent.pace[e];
       const toTop = (top - y - height) / world.dt;
@@ -84,6 +90,7 @@ export const ladders = defineSystem({
       if (speed > 0 && rungBelow(e)) body.dropping[e] = 1;
       jump.airJumpsUsed[e] = jump.rising[e] = 0;
       moves.allowJump(e, params.coyoteTime);
+      return true;
     }
 
     function run(e: Entity): boolean {
@@ -108,8 +115,7 @@ export const ladders = defineSystem({
         if (goesDown) motion.setY(e, 0);
         return false;
       }
-      move(e, rung);
-      return true;
+      return move(e, rung);
     }
 
     const runClimbers = moves.each(Climb, run, 'climb');

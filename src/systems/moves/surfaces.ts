@@ -21,17 +21,17 @@ export const surfaces = defineSystem({
   setup(world, params) {
     const { grounded } = world.store(Body);
     const bodies = world.query(Body, without(Fly));
+    const walkers = world.query(Walk);
+    const crates = world.query(Block);
     const moves = movesOf(world);
     const motion = motionOf(world);
     const floorAt = cellFinder(world, (tile) => tile.solid || tile.oneWay || tile.boxes || tile.slope);
     const iceAt = cellFinder(world, (tile) => tile.ice);
     // A current is `swimming`'s matter.
     const beltAt = cellFinder(world, (tile) => tile.conveyor && !tile.water);
-    world.store(Walk);
-    world.store(Block);
 
     function tread(e: Entity, x: number, y: number): void {
-      if (world.has(e, Walk) && iceAt(x, y)) moves.hamper(e, 1, params.iceGrip);
+      if (walkers.has(e) && iceAt(x, y)) moves.hamper(e, 1, params.iceGrip);
       const belt = beltAt(x, y);
       if (belt) motion.convey(e, belt.tile);
     }
@@ -46,7 +46,7 @@ export const surfaces = defineSystem({
           const floor = y + height + HAIR;
           const edge = floorAt(x + HAIR, floor) ? x + HAIR : x + width - HAIR;
           tread(e, floorAt(middle, floor) ? middle : edge, floor);
-        } else if (!moves.falls(e) && (world.has(e, Walk) || world.has(e, Block))) tread(e, middle, y + height / 2);
+        } else if (!moves.falls(e) && (walkers.has(e) || crates.has(e))) tread(e, middle, y + height / 2);
       }
     };
   },

@@ -7,6 +7,7 @@ import { clamp } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
 import { without } from '../../core/query.js';
 import { movesOf } from '../../rules/moves.js';
+import { cellFinder } from '../../space/cells.js';
 import { motionOf } from '../../space/motion.js';
 import { isSolid } from '../../space/queries.js';
 import { defineSystem } from '../../world/system.js';
@@ -41,6 +42,7 @@ export const crates = defineSystem({
     const players = world.query(Player);
     const moves = movesOf(world);
     const motion = motionOf(world);
+    const slopeAt = cellFinder(world, (tile) => tile.slope);
     const probe = { x: 0, y: 0, width: 0, height: 1 };
     /** The crates that go together, and those that have gone already in this tick. */
     const row: Entity[] = [];
@@ -50,12 +52,21 @@ export const crates = defineSystem({
       axis === X ? position.x[e] - body.dx[e] : position.y[e] - body.dy[e] - body.fall[e];
     const high = (e: Entity, axis: number): number => low(e, axis) + (axis === X ? box.width[e] : box.height[e]);
 
+    function isOnSlope(e: Entity): boolean {
+      const floor = high(e, Y) + HAIR;
+      return body.grounded[e] === 1 && !!(slopeAt(low(e, X) + HAIR, floor) || slopeAt(high(e, X) - HAIR, floor));
+    }
+
     /** How far ahead of an entity another is; Infinity if it is not in the way. */
     function gapTo(e: Entity, other: Entity, axis: number, sign: number): number {
       const gap = sign > 0 ? low(other, axis) - high(e, axis) : low(e, axis) - high(other, axis);
       const across = 1 - axis;
       const overlap = Math.min(high(e, across), high(other, across)) - Math.max(low(e, across), low(other, across));
-      return gap > -HAIR && overlap > HAIR ? gap : Infinity;
+      if (gap <= -HAIR) return Infinity;
+      if (overlap > HAIR) return gap;
+      // A box rests on a slope by its corner, so its neighbour may be wholly above or below it.
+      const isNear = axis === X && Math.max(gap, -overlap) < Math.max(box.width[e], box.width[other]) / 2;
+      return isNear && (isOnSlope(e) || isOnSlope(other)) ? gap : Infinity;
     }
 
     function yieldsTo(e: Entity, pusher: Entity): boolean {
