@@ -14,7 +14,7 @@ export function draw(item: usize, end: usize, screenWidth: i32): usize {
     const effect = load<i32>(item, EFFECT);
     if (!width) break;
     if (from < 0) warp(to, screenWidth, ~from, width, rows, effect);
-    else blit(to, screenWidth, from, load<i32>(item, STRIDE), width, rows, effect);
+    else inline.always(blit(to, screenWidth, from, load<i32>(item, STRIDE), width, rows, effect));
   }
   return item;
 }

@@ -5,29 +5,29 @@ import type { AnimationData } from './sprite-data.js';
  * loop stops counting at its length.
  */
 export function framesPlayed({ frames, seconds = 0.1, loop = true }: AnimationData, time: number): number {
-  const even = typeof seconds === 'number';
-  let total = 0;
-  for (let i = 0; i < frames.length; i++) total += even ? seconds : seconds[i];
   // A time summed from ticks may fall a rounding error short of the frame's start.
-  let left = time + 1e-6;
-  const rounds = loop ? Math.floor(left / total) : 0;
-  left -= rounds * total;
+  const elapsed = time + 1e-6;
+  const played =
+    typeof seconds === 'number' ? Math.floor(elapsed / seconds) : unevenlyPlayed(seconds, frames.length, elapsed);
+  return loop ? played : Math.max(0, Math.min(played, frames.length));
+}
+
+function unevenlyPlayed(seconds: readonly number[], length: number, time: number): number {
+  let total = 0;
+  for (let i = 0; i < length; i++) total += seconds[i];
+  const rounds = Math.floor(time / total);
+  let left = time - rounds * total;
   let played = 0;
-  for (; played < frames.length; played++) {
-    left -= even ? seconds : seconds[played];
-    if (left < 0) break;
-  }
-  return rounds * frames.length + played;
+  while (played < length - 1 && left >= seconds[played]) left -= seconds[played++];
+  return rounds * length + played;
 }
 
 /** The number of the frame that an animation shows `time` seconds after its start. */
 export function frameAt(animation: AnimationData, time: number): number {
-  const { frames, loop = true } = animation;
+  const { frames } = animation;
   const played = framesPlayed(animation, time);
-  const last = frames.length - 1;
-  return (
-    frames[loop ? played - Math.floor(played / frames.length) * frames.length : Math.min(played, last)] ?? frames[last]
-  );
+  const place = animation.loop === false ? played : played - Math.floor(played / frames.length) * frames.length;
+  return frames[place < frames.length ? place : frames.length - 1];
 }
 
 /** Whether `animationEvents` reports on an animation: it has `events` or `hitBoxes`, or it ends. */

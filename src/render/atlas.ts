@@ -48,10 +48,10 @@ export class Atlas {
       images,
       animations,
       first: Object.values(animations)[0] ?? { frames: [...images.keys()] },
-      left: -most((image) => -image.x),
-      top: -most((image) => -image.y),
-      right: most((image) => image.x + image.width),
-      bottom: most((image) => image.y + image.height),
+      left: -most((image) => -image.x) | 0,
+      top: -most((image) => -image.y) | 0,
+      right: most((image) => image.x + image.width) | 0,
+      bottom: most((image) => image.y + image.height) | 0,
     };
     this.#decoded.set(name, art);
     return art;

@@ -53,7 +53,7 @@ export function plainBlitter(): Blitter {
         if (from >= 0) blit(item, screenWidth);
         else {
           const [to, size, effect] = [TO, SIZE, EFFECT].map((field) => words[(item + field) >> 2]);
-          plainWarp({ bytes, floats, width: screenWidth }, ~from, to, size, effect);
+          plainWarp({ bytes, words, floats, width: screenWidth }, ~from, to, size, effect);
         }
       }
       return item;

@@ -1,8 +1,5 @@
-import { DEPTH, DIGIT_BITS, DIGITS, EFFECT, FROM, ITEM, SIZE, STRIDE, TO, WARP } from './layout.js';
+import { DIGIT_BITS, DIGITS, FROM, ITEM, WARP } from './layout.js';
 import type { Surface } from './surface.js';
-
-/** The depth of what is drawn as soon as it is added. */
-const AT_ONCE = -1;
 
 /** Draws what the blitter cannot. It is given the numbers that were added with it. */
 export type Call = (a: number, b: number, c: number, d: number) => void;
@@ -22,13 +19,15 @@ export function depthOf(layer: number, feet: number, onTop: number): number {
  */
 export class DrawList {
   /** Within `byDepth`, set it before adding: the depth of the items that follow. */
-  depth = AT_ONCE;
-  /** The addresses of the items: the first, the next and the end of their room; and as much room again to sort in. */
+  depth = 0;
+  /** The addresses of the first item and the next, and of as much room again to sort in. */
   #first = 0;
   #next = 0;
-  #end = 0;
   #spare = 0;
-  /** Likewise for warps. */
+  #room = 0;
+  /** Within `byDepth`, the end of that room; else 0, so that no item waits. */
+  #limit = 0;
+  /** The addresses of the first warp, of the next and of the end of their room. */
   #firstWarp = 0;
   #nextWarp = 0;
   #warpsEnd = 0;
@@ -39,28 +38,26 @@ export class DrawList {
 
   constructor(surface: Surface) {
     this.#surface = surface;
+    this.#grow();
   }
 
-  /** Adds an item with these words, which layout.ts explains. */
+  /** Adds an item with these words, which layout.ts explains. It is kept short, so that engines inline it. */
   add(to: number, from: number, stride: number, size: number, effect: number): void {
-    if (this.#next === this.#end) this.#grow();
-    const surface = this.#surface;
-    const { words } = surface;
-    const item = this.#next;
-    const at = item >> 2;
-    words[at + TO / 4] = to;
-    words[at + FROM / 4] = from;
-    words[at + STRIDE / 4] = stride;
-    words[at + SIZE / 4] = size;
-    words[at + EFFECT / 4] = effect;
-    words[at + DEPTH / 4] = this.depth;
-    if (this.depth === AT_ONCE) surface.blitter.draw(item, item + ITEM, surface.width);
-    else this.#next = item + ITEM;
+    const { words } = this.#surface;
+    const at = this.#next >> 2;
+    words[at] = to;
+    words[at + 1] = from;
+    words[at + 2] = stride;
+    words[at + 3] = size;
+    words[at + 4] = effect;
+    words[at + 5] = this.depth;
+    this.#next += ITEM;
+    if (this.#next >= this.#limit) this.#makeRoom();
   }
 
   /** Adds a call. What that draws is drawn at once, and so in the call's place in the order. */
   addCall(call: Call, a: number, b: number, c: number, d = 0): void {
-    if (this.depth === AT_ONCE) {
+    if (!this.#limit) {
       call(a, b, c, d);
       return;
     }
@@ -84,18 +81,19 @@ export class DrawList {
       this.#warpsEnd = this.#firstWarp + room;
     }
     const warp = this.#nextWarp;
-    if (this.depth !== AT_ONCE) this.#nextWarp += WARP;
+    if (this.#limit) this.#nextWarp += WARP;
     return warp;
   }
 
   /** Draws what `collect` adds, from back to front, and at equal depth in the order of adding. */
   byDepth(collect: () => void): void {
     try {
+      this.#limit = this.#first + this.#room;
       collect();
-      this.depth = AT_ONCE;
+      this.#limit = 0;
       if (this.#next > this.#first) this.#drawSorted();
     } finally {
-      this.depth = AT_ONCE;
+      this.#limit = 0;
       this.#next = this.#first;
       this.#nextWarp = this.#firstWarp;
       this.#callsEnd = 0;
@@ -109,7 +107,6 @@ export class DrawList {
     const length = this.#next - this.#first;
     if (blitter.sort(this.#first, this.#next, this.#spare, 0) >= DIGITS) {
       blitter.sort(this.#spare, this.#spare + length, this.#first, DIGIT_BITS);
-      this.#end += this.#spare - this.#first;
       [this.#first, this.#spare] = [this.#spare, this.#first];
     }
     // The sorted items are in the spare room, which leaves the list free for what the calls draw.
@@ -124,14 +121,23 @@ export class DrawList {
     }
   }
 
+  #makeRoom(): void {
+    if (this.#limit) {
+      this.#grow();
+      this.#limit = this.#first + this.#room;
+    } else {
+      this.#surface.blitter.draw(this.#first, this.#next, this.#surface.width);
+      this.#next = this.#first;
+    }
+  }
+
   #grow(): void {
     const surface = this.#surface;
-    const length = this.#next - this.#first;
-    const room = 2 * length || 256 * ITEM;
-    const first = surface.allocate(2 * room);
+    this.#room = 2 * this.#room || 256 * ITEM;
+    const first = surface.allocate(2 * this.#room);
     surface.bytes.copyWithin(first, this.#first, this.#next);
+    this.#next += first - this.#first;
     this.#first = first;
-    this.#next = first + length;
-    this.#end = this.#spare = first + room;
+    this.#spare = first + this.#room;
   }
 }

@@ -25,9 +25,11 @@ export interface Ink {
   readonly opacity?: number;
 }
 
+/** The bits for each shift of brightness from -7 to 7. Looking them up spares a branch that no processor can foresee. */
+const SHIFTS = /* @__PURE__ */ Int32Array.from({ length: 15 }, (_, i) => (i < 7 ? (7 - i) << 5 : (i - 7) << 13));
+
 function shiftBits(levels: number): number {
-  const whole = Math.max(-7, Math.min(7, Math.round(levels)));
-  return whole < 0 ? -whole << 5 : whole << 13;
+  return SHIFTS[Math.max(-7, Math.min(7, Math.round(levels) || 0)) + 7];
 }
 
 /** The effect that shifts the brightness of the destination. */

@@ -11,11 +11,11 @@ export const DIGIT_BITS = 13;
 export const DIGITS = 1 << DIGIT_BITS;
 /** Room for a sort to note where the items with each digit start. */
 export const STARTS = DITHER + 128;
-/** Room for the samples of a warp, 16 columns by `BAND` rows at a time, and for 16 more bytes about each row. */
+/** Room for the samples of a warp, 16 columns by `BAND` rows at a time, and for 32 more bytes about each row. */
 export const SAMPLES = STARTS + DIGITS * 4;
 export const BAND = 64;
 /** The framebuffer. */
-export const SCREEN = SAMPLES + BAND * 32;
+export const SCREEN = SAMPLES + BAND * 48;
 
 /*
  * An item of a draw list is a rectangle that is already clipped, as six words at these offsets.
@@ -34,23 +34,22 @@ export const DEPTH = 20;
 export const ITEM = 24;
 
 /*
- * A warp is an image that is scaled and then turned about its centre, as 64-bit floats with these indexes.
+ * A warp is an image that is scaled and then turned about its centre: four words and six 64-bit floats.
  */
 
 /** The image's address and size, and the address of its opacities or 0. */
 export const IMAGE = 0;
-export const WIDTH = 1;
-export const HEIGHT = 2;
-export const ALPHA = 3;
+export const WIDTH = 4;
+export const HEIGHT = 8;
+export const ALPHA = 12;
 /** Its centre on the screen. */
-export const CENTRE_X = 4;
-export const CENTRE_Y = 5;
-export const SCALE_X = 6;
-export const SCALE_Y = 7;
-export const COSINE = 8;
-export const SINE = 9;
-/** The bytes of a warp. */
-export const WARP = 80;
+export const CENTRE_X = 16;
+export const CENTRE_Y = 24;
+export const SCALE_X = 32;
+export const SCALE_Y = 40;
+export const COSINE = 48;
+export const SINE = 56;
+export const WARP = 64;
 
 /*
  * An effect is one integer:

@@ -19,6 +19,7 @@ import {
 /** A blitter's memory, and the width of the screen in it. */
 interface Canvas {
   readonly bytes: Uint8Array;
+  readonly words: Int32Array;
   readonly floats: Float64Array;
   readonly width: number;
 }
@@ -28,25 +29,24 @@ interface Canvas {
  * the definition of scaling and turning, and the only way for an image that has opacities, which needs `blend`.
  */
 export function plainWarp(canvas: Canvas, warp: number, to: number, size: number, effect: number, blend?: Blend): void {
-  const { bytes, floats, width: screenWidth } = canvas;
-  const at = warp >> 3;
-  const width = floats[at + WIDTH];
-  const height = floats[at + HEIGHT];
-  const cosine = floats[at + COSINE];
-  const sine = floats[at + SINE];
+  const { bytes, words, floats, width: screenWidth } = canvas;
+  const width = words[(warp + WIDTH) >> 2];
+  const height = words[(warp + HEIGHT) >> 2];
+  const cosine = floats[(warp + COSINE) >> 3];
+  const sine = floats[(warp + SINE) >> 3];
   const left = (to - SCREEN) % screenWidth;
   const top = (to - SCREEN - left) / screenWidth;
   for (let y = 0; y < size >> 16; y++) {
     // Sampling just short of a pixel's centre settles ties as Math.round does for an image that is only moved.
-    const dy = top + y + 0.499 - floats[at + CENTRE_Y];
+    const dy = top + y + 0.499 - floats[(warp + CENTRE_Y) >> 3];
     for (let x = 0; x < (size & 0xffff); x++) {
-      const dx = left + x + 0.499 - floats[at + CENTRE_X];
-      const u = (dx * cosine + dy * sine) / floats[at + SCALE_X] + width / 2;
-      const v = (dy * cosine - dx * sine) / floats[at + SCALE_Y] + height / 2;
+      const dx = left + x + 0.499 - floats[(warp + CENTRE_X) >> 3];
+      const u = (dx * cosine + dy * sine) / floats[(warp + SCALE_X) >> 3] + width / 2;
+      const v = (dy * cosine - dx * sine) / floats[(warp + SCALE_Y) >> 3] + height / 2;
       if (!(u >= 0 && u < width && v >= 0 && v < height)) continue;
       const index = (v | 0) * width + (u | 0);
-      const source = bytes[floats[at + IMAGE] + index];
-      const opacity = blend ? bytes[floats[at + ALPHA] + index] : 255;
+      const source = bytes[words[(warp + IMAGE) >> 2] + index];
+      const opacity = blend ? bytes[words[(warp + ALPHA) >> 2] + index] : 255;
       const pixel = to + y * screenWidth + x;
       if (!source || !opacity || isVeiled(bytes, pixel, screenWidth, effect)) continue;
       const byte = applyEffect(source, bytes[pixel], effect);

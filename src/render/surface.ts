@@ -30,7 +30,7 @@ export class Surface {
   /** 256 × RGBA. */
   readonly palette: Uint8Array;
   readonly blitter: Blitter;
-  readonly list: DrawList = new DrawList(this);
+  readonly list: DrawList;
   /** Draws a warp whose image has opacities, given what `plainWarp` takes. */
   readonly blendWarp: Call;
   /** Views of the blitter's memory, and the framebuffer within it. All are replaced when it grows. */
@@ -58,6 +58,7 @@ export class Surface {
     this.blitter = blitter;
     this.allocate(width * height);
     this.#solid = this.allocate(width);
+    this.list = new DrawList(this);
     this.bytes.set(palette, PALETTE);
     for (let i = 0; i < 128; i++) this.bytes[DITHER + i] = BAYER[(i >> 5) * 4 + (i & 3)];
     const blend = blender(palette);

@@ -10,11 +10,19 @@ import type { Art } from '../render/atlas.js';
 import { depthOf } from '../render/draw-list.js';
 import { paintEffect, shadeEffect, veilEffect } from '../render/effect.js';
 import type { Frame } from '../render/frame.js';
+import type { Image } from '../render/image.js';
+import type { AnimationData } from '../render/sprite-data.js';
+import type { Surface } from '../render/surface.js';
 import { drawImage, drawPlain, drawTiled } from '../render/warp.js';
 import { statusesOf } from '../rules/statuses.js';
 import type { World } from '../world/world.js';
 import { painters } from './painter.js';
 import { snap, type View } from './view.js';
+
+/** A sprite's art, with the animations that have played by the numbers of their names; `null` for one that it lacks. */
+interface Figure extends Art {
+  readonly played: (AnimationData | null)[];
+}
 
 /** Draws the entities that have a sprite. */
 export interface Objects {
@@ -38,21 +46,34 @@ export function setUpObjects(world: World): Objects {
   const statuses = statusesOf(world);
   /** The frame that is being drawn on, and its art by the number of a sprite's name. */
   let frame: Frame;
-  let arts: Art[] = [];
+  let arts: Figure[] = [];
 
   function use(next: Frame): void {
     if (next !== frame) arts = [];
     frame = next;
   }
 
-  function artOf(e: Entity): Art | undefined {
+  function learnArt(name: number): Figure {
+    const { images, animations, first, left, top, right, bottom } = frame.atlas.get(world.textOf(name));
+    arts[name] = { images, animations, first, left, top, right, bottom, played: [null] };
+    return arts[name];
+  }
+
+  function artOf(e: Entity): Figure | undefined {
     const name = names[e];
-    if (name) arts[name] ??= frame.atlas.get(world.textOf(name));
-    return name ? arts[name] : undefined;
+    return name ? (arts[name] ?? learnArt(name)) : undefined;
+  }
+
+  function imageOf(e: Entity, { images, animations, played }: Figure): Image {
+    const name = playing[e];
+    if (played[name] === undefined) played[name] = animations[world.textOf(name)] ?? null;
+    const animation = played[name];
+    const number = animation ? frameAt(animation, time[e]) : frames[e];
+    return images[number] ?? images.at(number % images.length);
   }
 
   /** Draws the entity's box or image with its position at `x`, `y` on the screen, squashed towards its feet. */
-  function shape(e: Entity, art: Art | undefined, x: number, y: number, effect: number, squash: number): void {
+  function shape(e: Entity, art: Figure | undefined, x: number, y: number, effect: number, squash: number): void {
     const { surface } = frame;
     const fitsArt = art && !boxed[e];
     const middleX = (fitsArt ? art.left + art.right : widths[e]) / 2;
@@ -69,10 +90,7 @@ export function setUpObjects(world: World): Objects {
       else surface.fill(x + snap(middleX - width / 2), snap(pivotY - height / 2), snap(width), snap(height), effect);
       return;
     }
-    const { images } = art;
-    const animation = playing[e] ? art.animations[world.textOf(playing[e])] : undefined;
-    const number = animation ? frameAt(animation, time[e]) : frames[e];
-    const image = images[number] ?? images.at(number % images.length);
+    const image = imageOf(e, art);
     if (tiled[e])
       drawTiled(surface, image, x + image.x, y + image.y, x + snap(widths[e]), y + snap(heights[e]), effect);
     else {
@@ -116,6 +134,32 @@ export function setUpObjects(world: World): Objects {
     (own(known, name) ?? unknown('painter', name, Object.keys(known ?? {})))(frame, e, x, y);
   }
 
+  function add(e: Entity, surface: Surface, viewX: number, viewY: number): void {
+    const { list } = surface;
+    const art = artOf(e);
+    const x = snap(xs[e]) - viewX;
+    const ground = snap(ys[e]) - viewY;
+    const y = (elevated[e] ? ground - snap(lift[e]) : ground) - raised[e];
+    const feet = art && !boxed[e] ? ground + art.bottom : snap(ys[e] + heights[e]) - viewY;
+    list.depth = depthOf(layer[e], feet, isPlayer[e]);
+    const effect = !art || active[e] ? effectOf(e) : paintEffect(colour[e], brightness[e]);
+    const image = art && imageOf(e, art);
+    if (paint[e]) list.addCall(callPainter, e, x, y);
+    else if (
+      image &&
+      !image.alpha &&
+      !(tiled[e] | flipY[e]) &&
+      angle[e] === 0 &&
+      scale[e] * scaleX[e] === 1 &&
+      scale[e] * scaleY[e] === 1
+    ) {
+      const span = boxed[e] ? Math.round(widths[e]) : art.left + art.right;
+      const left = x + image.x + flipX[e] * (span - 2 * image.x - image.width);
+      surface.draw(image, left, y + image.y, effect | veilEffect(opacity[e]), flipX[e]);
+    } else shape(e, art, x, y, effect, 1);
+    if (active[e]) overlays(e, x, y);
+  }
+
   return {
     shadows(target, view, levels, squash) {
       use(target);
@@ -125,21 +169,10 @@ export function setUpObjects(world: World): Objects {
     },
     draw(target, view) {
       use(target);
-      const { list } = frame.surface;
+      const { surface } = frame;
       const { entities } = sprites;
-      const { x: viewX, y: viewY } = view;
       for (let i = 0; i < entities.length; i++) {
-        const e = entities[i];
-        if (hidden[e]) continue;
-        const art = artOf(e);
-        const x = snap(xs[e]) - viewX;
-        const ground = snap(ys[e]) - viewY;
-        const y = (elevated[e] ? ground - snap(lift[e]) : ground) - raised[e];
-        const feet = art && !boxed[e] ? ground + art.bottom : snap(ys[e] + heights[e]) - viewY;
-        list.depth = depthOf(layer[e], feet, isPlayer[e]);
-        if (paint[e]) list.addCall(callPainter, e, x, y);
-        else shape(e, art, x, y, !art || active[e] | brightness[e] | ~colour[e] ? effectOf(e) : 0, 1);
-        if (active[e]) overlays(e, x, y);
+        if (!hidden[entities[i]]) add(entities[i], surface, view.x, view.y);
       }
     },
   };
