@@ -1,6 +1,7 @@
 // The suites that run in Chromium. `open(side, options)` gives a page of its own with that side loaded.
 import { setTimeout } from 'node:timers/promises';
 import { check, figure, median, ratio } from './measure.js';
+import { DEMOS } from './rows.js';
 
 /** Lets the last page finish collecting its garbage before the next one's turn. */
 const REST_MS = 100;
@@ -35,6 +36,24 @@ async function blitter(open) {
   };
 }
 
+async function checkPictures(sides) {
+  for (const [name, [page]] of Object.entries(sides)) {
+    const likeness = await call(page, 'verify');
+    check(likeness > 0.98, `only ${figure(likeness * 100)}% of the pixels of ${name} are right`);
+  }
+}
+
+async function game(open) {
+  const sides = {
+    foxglow: [await open('foxglow-sprites', { game: true }), 19],
+    pixi: [await open('pixi-game'), 19],
+    phaser: [await open('phaser-game'), 19],
+  };
+  const { foxglow, pixi, phaser } = await takeTurns(sides, 6);
+  await checkPictures(sides);
+  return { gameVsPixi: ratio(pixi, foxglow), gameVsPhaser: ratio(phaser, foxglow) };
+}
+
 async function sprites(open) {
   const sides = {
     foxglow: [await open('foxglow-sprites'), 16],
@@ -45,10 +64,7 @@ async function sprites(open) {
     canvas: [await open('canvas-sprites'), 3],
   };
   const { foxglow, smoothed, pixi, particles, phaser, canvas } = await takeTurns(sides, 8);
-  for (const [name, [page]] of Object.entries(sides)) {
-    const likeness = await call(page, 'verify');
-    check(likeness > 0.98, `only ${figure(likeness * 100)}% of the pixels of ${name} are right`);
-  }
+  await checkPictures(sides);
   return {
     spritesVsPixi: ratio(pixi, foxglow),
     spritesVsPhaser: ratio(phaser, foxglow),
@@ -74,7 +90,7 @@ const rateOf = (frames) => ((frames.length - 1) * 1000) / (frames.at(-1).now - f
 
 async function demos(open) {
   const results = {};
-  for (const name of ['fox', 'island', 'snakes']) {
+  for (const name of DEMOS) {
     const page = await open('demo', { name });
     // Sound starts with the first key.
     await page.keyboard.press('Shift');
@@ -101,4 +117,4 @@ async function trail(open) {
   return { ghostTrail: { value: Math.max(...levels.map(median)), detail: `the slowest single trail ${slowest} ms` } };
 }
 
-export const inChromium = { blitter, sprites, physics, demos, trail };
+export const inChromium = { game, blitter, sprites, physics, demos, trail };

@@ -1,4 +1,4 @@
-// npm run bench -- [SUITE…] [--json] [--docs]. docs/performance.md explains the rows and the method.
+// npm run bench -- [ROW|SUITE…] [--json] [--docs]. docs/performance.md explains the rows and the method.
 import { execFile } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg } from 'node:os';
@@ -8,26 +8,13 @@ import { startBrowser } from './browser.js';
 import { buildPages, buildSuites, path } from './build.js';
 import { inChromium } from './chromium.js';
 import { figure } from './measure.js';
-import { table } from './table.js';
+import { DEMOS, ROWS } from './rows.js';
+import { table, updatedTable } from './table.js';
 
-/** The suites that run in Node. One with arguments times nothing, so it runs for all of them at once. */
-const IN_NODE = {
-  bodies: [],
-  bodiesBeyond: [],
-  contacts: [],
-  monsters: [],
-  sorting: [],
-  tinting: [],
-  map: [],
-  blocks: [],
-  spawning: [],
-  spawningMixed: [],
-  spawningBare: [],
-  snapshots: [],
-  garbage: ['Bodies', 'Monsters'],
-  memory: ['fox', 'island', 'snakes'],
-};
-const SUITES = [...Object.keys(inChromium), ...Object.keys(IN_NODE)];
+const SUITES = Object.keys(ROWS);
+const keysOf = (suite) => ROWS[suite].map(([key]) => key);
+/** These suites time nothing, so each runs for all of its arguments at once. */
+const UNTIMED = { garbage: ['Bodies', 'Monsters'], memory: DEMOS };
 
 async function runInNode(...args) {
   const { stdout } = await promisify(execFile)(process.execPath, ['--expose-gc', path('dist/suites/main.js'), ...args]);
@@ -36,13 +23,18 @@ async function runInNode(...args) {
 
 program
   .name('npm run bench --')
-  .addArgument(new Argument('[suites...]', 'run only these').choices(SUITES))
+  .addArgument(
+    new Argument('[names...]', 'run only these suites, or those with these rows').choices([
+      ...new Set([...SUITES, ...SUITES.flatMap(keysOf)]),
+    ]),
+  )
   .option('--json', 'end with one line of JSON that has every result by its key')
-  .option('--docs', 'put the table in docs/performance.md')
+  .option('--docs', 'put the results in the table of docs/performance.md')
   .parse();
 const { json, docs } = program.opts();
-if (docs && program.args.length > 0) program.error('--docs needs the whole table; name no suites');
-const chosen = SUITES.filter((name) => program.args.length === 0 || program.args.includes(name));
+const isNamed = (suite) => [suite, ...keysOf(suite)].some((name) => program.args.includes(name));
+const chosen = SUITES.filter((suite) => program.args.length === 0 || isNamed(suite));
+const inNode = chosen.filter((suite) => !(suite in inChromium));
 const [load] = loadavg();
 const results = {};
 const versions = [`Node ${process.versions.node}`];
@@ -69,19 +61,27 @@ if (chosen.some((name) => name in inChromium)) {
     await browser.close();
   }
 }
-if (chosen.some((name) => name in IN_NODE)) await buildSuites();
-for (const name of chosen.filter((name) => name in IN_NODE)) {
-  const each = IN_NODE[name];
-  await run(name, () => (each.length ? Promise.all(each.map((one) => runInNode(name, one))) : runInNode(name)));
+if (inNode.length > 0) await buildSuites();
+for (const name of inNode) {
+  await run(name, () =>
+    UNTIMED[name] ? Promise.all(UNTIMED[name].map((one) => runInNode(name, one))) : runInNode(name),
+  );
 }
 
 const machine = `${availableParallelism()} cores of ${cpus()[0].model.trim()}, load ${load.toFixed(1)} at the start`;
-const report = `${table(results)}\n\n${machine}; ${versions.join(', ')}. The run took ${Math.round(process.uptime())} s.`;
-console.log(report);
-if (docs && !process.exitCode) {
+const setting = `${machine}; ${versions.join(', ')}. The run took ${Math.round(process.uptime())} s.`;
+console.log(`${table(results)}\n\n${setting}`);
+if (docs) {
   const file = path('../docs/performance.md');
-  const between = /(?<=<!-- table -->\n)[\s\S]*(?=<!-- end of table -->)/;
-  writeFileSync(file, readFileSync(file, 'utf8').replace(between, `\n${report}\n\n`));
+  const page = readFileSync(file, 'utf8');
+  // A run of some rows keeps the last whole run's line about the machine.
+  const outdated =
+    program.args.length > 0 ? /(?<=<!-- table -->\n\n)(\|.*\n)*/ : /(?<=<!-- table -->\n\n)[\s\S]*(?=\n<!-- end)/;
+  const text = `${updatedTable(page, results)}\n${program.args.length > 0 ? '' : `\n${setting}\n`}`;
+  writeFileSync(
+    file,
+    page.replace(outdated, () => text),
+  );
 }
 if (json)
   console.log(JSON.stringify(Object.fromEntries(Object.entries(results).map(([key, { value }]) => [key, value]))));

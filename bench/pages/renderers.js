@@ -1,6 +1,6 @@
 // What the sprite sides share.
 import { time } from '../measure.js';
-import { BALL, COLOURS, likeness, SCREEN, SIZE } from '../work/swarm.js';
+import { BALL, COLOURS, likeness, SCREEN, SIZE, swarmPicture } from '../work/swarm.js';
 
 const nextFrame = requestAnimationFrame.bind(window);
 
@@ -8,12 +8,20 @@ export function canvasOf({ width, height }) {
   return Object.assign(document.createElement('canvas'), { width, height });
 }
 
-export function ballCanvas() {
-  const canvas = canvasOf({ width: SIZE, height: SIZE });
-  const rgba = Uint8ClampedArray.from([...BALL].flatMap((colour) => [...COLOURS[colour], colour ? 255 : 0]));
-  canvas.getContext('2d').putImageData(new ImageData(rgba, SIZE, SIZE), 0, 0);
+/** Pictures side by side. */
+export function sheetCanvas(pictures) {
+  const canvas = canvasOf({ width: SIZE * pictures.length, height: SIZE });
+  pictures.forEach((pixels, index) => {
+    const rgba = Uint8ClampedArray.from([...pixels].flatMap((colour) => [...COLOURS[colour], colour ? 255 : 0]));
+    canvas.getContext('2d').putImageData(new ImageData(rgba, SIZE, SIZE), index * SIZE, 0);
+  });
   return canvas;
 }
+
+export const ballCanvas = () => sheetCanvas([BALL]);
+
+/** One of `COLOURS` as a number, for a tint. */
+export const tintOf = (colour) => COLOURS[colour].reduce((sum, part) => sum * 256 + part);
 
 /** Makes WebGL's draw calls do nothing while `stubbed`. Call it before the context is made. */
 export function stubDrawCalls() {
@@ -30,8 +38,8 @@ export function stubDrawCalls() {
   return state;
 }
 
-/** A side that draws one frame in each animation frame of the page. `frame` is given the frame's number. */
-export function spriteSide({ canvas, frame, drawCalls = {}, byDepth = false, lag = 0 }) {
+/** A side that draws one frame in each animation frame of the page. `frame` is given the frame's number, and `picture` how many there have been. */
+export function spriteSide({ canvas, frame, drawCalls = {}, picture = swarmPicture }) {
   let frames = 0;
   return {
     async run(count) {
@@ -48,7 +56,7 @@ export function spriteSide({ canvas, frame, drawCalls = {}, byDepth = false, lag
       frame(frames++);
       const copy = canvasOf(SCREEN).getContext('2d');
       copy.drawImage(canvas, 0, 0);
-      return likeness(copy.getImageData(0, 0, SCREEN.width, SCREEN.height).data, frames, { byDepth, lag });
+      return likeness(copy.getImageData(0, 0, SCREEN.width, SCREEN.height).data, picture(frames));
     },
   };
 }

@@ -1,12 +1,13 @@
 // Runs one suite and prints its results as JSON. Each gets a process of its own, with --expose-gc.
 import { garbage } from './garbage.js';
+import { looks } from './looks.js';
 import { memory } from './memory.js';
-import { blocks, bodies, bodiesBeyond, contacts, map, monsters, sorting, tinting } from './scaling.js';
+import { blocks, bodies, bodiesBeyond, contacts, map, monsters, sorting } from './scaling.js';
 import { snapshots } from './snapshots.js';
 import { spawning, spawningBare, spawningMixed } from './spawning.js';
 
 const suites = {
-  ...{ bodies, bodiesBeyond, contacts, monsters, sorting, tinting, map, blocks },
+  ...{ bodies, bodiesBeyond, contacts, monsters, sorting, looks, map, blocks },
   ...{ spawning, spawningMixed, spawningBare, snapshots, garbage, memory },
 };
 const [name, argument] = process.argv.slice(2);

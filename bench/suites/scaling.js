@@ -9,7 +9,6 @@ import {
   Mind,
   movement,
   Position,
-  Sprite,
   Touching,
   Velocity,
 } from 'foxglow';
@@ -114,19 +113,6 @@ export function sorting() {
   const { few, many } = interleave({ few: tickAndFrame(small), many: tickAndFrame(large) });
   for (const world of [small, large]) checkCovered(world.draw());
   return { sortedSprites: ratio(many, few) };
-}
-
-export function tinting() {
-  const worlds = [0, 1].map((brightness) => {
-    const world = spawnSwarm(createWorld(swarmGame(50_000)));
-    for (const e of world.query(Sprite).entities) world.set(e, Sprite, { brightness });
-    return world;
-  });
-  const { plain, tinted } = interleave({ plain: tickAndFrame(worlds[0]), tinted: tickAndFrame(worlds[1]) });
-  const [plainFrame, tintedFrame] = worlds.map((world) => world.draw());
-  checkCovered(tintedFrame);
-  check(tintedFrame.pixels[1000] >> 5 === (plainFrame.pixels[1000] >> 5) + 1, 'the sprites are no brighter');
-  return { tintedSprites: ratio(tinted, plain) };
 }
 
 export function map() {

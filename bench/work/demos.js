@@ -1,10 +1,10 @@
-import fox from '../../games/fox/game.ts';
-import island from '../../games/island/game.ts';
-import snakes from '../../games/snakes/game.ts';
 import { playableScenarios } from '../../src/world/game.ts';
 import { seeded } from './random.js';
 
-export const demos = { fox, island, snakes };
+const games = import.meta.glob('../../games/*/game.ts', { eager: true, import: 'default' });
+
+/** Each game by the name of its folder. */
+export const demos = Object.fromEntries(Object.entries(games).map(([file, game]) => [file.split('/').at(-2), game]));
 export const levelsOf = playableScenarios;
 
 /** Returns a function that gives each tick's input: a player who roams, jumps, fights and reads on, but never quits. */

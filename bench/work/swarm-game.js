@@ -1,7 +1,7 @@
 import { defineGame, defineSystem, movement, Position, paletteRender, Sprite, Velocity } from 'foxglow';
 import { BALL_ROWS, LEG, PALETTE, SCREEN, swarm } from './swarm.js';
 
-const turnBack = defineSystem({
+export const turnBack = defineSystem({
   name: 'turnBack',
   setup(world) {
     const { x, y } = world.store(Velocity);

@@ -16,11 +16,16 @@ export const BALL = Uint8Array.from({ length: SIZE * SIZE }, (_, at) => {
   return Math.hypot(x - 7.5, y - 7.5) < 8 ? 1 + (((x >> 2) + (y >> 2) * 3) % 7) : 0;
 });
 
-export const BALL_ROWS = Array.from({ length: SIZE }, (_, y) =>
-  BALL.subarray(y * SIZE, (y + 1) * SIZE)
-    .join('')
-    .replaceAll('0', '.'),
-);
+/** A picture as Foxglow's rows of characters. */
+export const rowsOf = (pixels) =>
+  Array.from({ length: SIZE }, (_, y) =>
+    pixels
+      .subarray(y * SIZE, (y + 1) * SIZE)
+      .join('')
+      .replaceAll('0', '.'),
+  );
+
+export const BALL_ROWS = rowsOf(BALL);
 
 /** Sprites that overlap the screen throughout; about one in twenty is clipped. Speeds are in px/s. */
 export function swarm(count = COUNT, { width, height } = SCREEN) {
@@ -52,14 +57,26 @@ export function plainBlit(screen, image, x, y) {
   }
 }
 
-/** The share of an RGBA picture's pixels that are as they should be after some frames, less `lag` of the last. */
-export function likeness(rgba, frames, { byDepth, lag }) {
+/** Where each of some sprites is after some frames, less `lag` of the last. */
+export function moved(sprites, frames, lag = 0) {
   let steps = -lag * wayOn(frames - 1);
   for (let frame = 0; frame < frames; frame++) steps += wayOn(frame);
-  const places = swarm().map(({ x, y, speedX, speedY }) => [x + (speedX * steps) / 60, y + (speedY * steps) / 60]);
-  if (byDepth) places.sort((a, b) => Math.round(a[1]) - Math.round(b[1]));
+  const place = (start, speed) => Math.round(start + (speed * steps) / 60);
+  return sprites.map((one) => ({ ...one, x: place(one.x, one.speedX), y: place(one.y, one.speedY) }));
+}
+
+/** The swarm's picture after some frames, less `lag` of the last: one of `COLOURS` for each pixel. */
+export function swarmPicture(frames, { byDepth, lag } = {}) {
+  const sprites = moved(swarm(), frames, lag);
+  if (byDepth) sprites.sort((a, b) => a.y - b.y);
   const screen = new Uint8Array(SCREEN.width * SCREEN.height);
-  for (const [x, y] of places) plainBlit(screen, BALL, Math.round(x), Math.round(y));
-  const same = screen.filter((colour, at) => COLOURS[colour].every((part, i) => part === rgba[at * 4 + i]));
-  return same.length / screen.length;
+  for (const { x, y } of sprites) plainBlit(screen, BALL, x, y);
+  return screen;
+}
+
+/** The share of an RGBA picture's pixels that are as expected, of those that are expected to be one of `COLOURS`. */
+export function likeness(rgba, expected) {
+  const isKnown = (colour) => colour < COLOURS.length;
+  const isRight = (colour, at) => isKnown(colour) && COLOURS[colour].every((part, i) => part === rgba[at * 4 + i]);
+  return expected.filter(isRight).length / expected.filter(isKnown).length;
 }

@@ -1,5 +1,6 @@
 import { Frame } from 'foxglow';
-import { COPY, paintEffect, shadeEffect } from '../../../src/render/effect.ts';
+import { paintEffect, shadeEffect } from '../../../src/render/effect.ts';
+import { COPY } from '../../../src/render/layout.ts';
 import { check, interleave } from '../../measure.js';
 import { BALL_ROWS, plainBlit, SCREEN, swarm } from '../../work/swarm.js';
 

@@ -1,15 +1,12 @@
-import { Application, Particle, ParticleContainer, Rectangle, Sprite, Texture, Ticker } from 'pixi.js';
+import { Particle, ParticleContainer, Rectangle, Sprite, Texture } from 'pixi.js';
 import { SCREEN, swarm, wayOn } from '../../work/swarm.js';
+import { startPixi } from '../pixi.js';
 import { ballCanvas, spriteSide, stubDrawCalls } from '../renderers.js';
 
 /** One texture, so one batch; no culling, events or sorting. Of a particle, only the position is dynamic. */
 export default async function start({ particles = false } = {}) {
   const drawCalls = stubDrawCalls();
-  const app = new Application();
-  await app.init({ ...SCREEN, preference: 'webgl', autoStart: false, antialias: false, roundPixels: true });
-  Ticker.system.stop();
-  document.body.append(app.canvas);
-  app.stage.eventMode = 'none';
+  const app = await startPixi();
   const texture = Texture.from(ballCanvas());
   texture.source.scaleMode = 'nearest';
 
