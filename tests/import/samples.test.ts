@@ -2,12 +2,15 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
+import { piecesOf } from '../../src/content/terrain.js';
 import { openPng } from '../../src/node/import/art/png.js';
 import { readNative } from '../../src/node/import/aseprite/native.js';
 import { Draft } from '../../src/node/import/draft.js';
 import { importFiles } from '../../src/node/import/index.js';
-import { findForeign, showcase } from '../../src/node/import/showing/alone.js';
+import { findForeign, showcase, wholeWorld } from '../../src/node/import/showing/alone.js';
 import { drawRegion, worldShowing } from '../../src/node/import/showing/region.js';
+import { roomsIn, roomsOverlap } from '../../src/world/room-layout.js';
+import { project } from '../content/project.js';
 import { writeFiles } from './support.js';
 
 // Real files with their own tools' pictures. Their licences keep them out of this repository.
@@ -105,4 +108,66 @@ describe('files from ../shared/samples', () => {
         expect(compare({ ...content, ...showcase(file, content) }, 'shown', expected).exact).toBe(1);
     },
   );
+
+  const importOf = (files, request) =>
+    importFiles({ files: files.map((file) => ({ file: path.join(samples, file) })), ...request }).content;
+  const having = (feature) =>
+    all.filter(({ features }) => features.includes(feature)).map((sample) => [sample.file, sample]);
+
+  test.each(casesOf('tiled-world'))('%s', (_, { file, maps }) => {
+    const content = importOf([file], { hasRooms: true });
+    const rooms = roomsIn(content);
+    expect(rooms).toHaveLength(maps);
+    const { width, height } = wholeWorld(content).bounds;
+    expect(rooms.reduce((area, room) => area + room.width * room.height, 0)).toBe(width * height);
+  });
+
+  test.each(casesOf('ldtk').filter(([file]) => file.includes('gridvania')))(
+    '%s has the neighbours that LDtk lists',
+    (file) => {
+      const { levels } = JSON.parse(read(file));
+      const content = importOf([file], {
+        hasRooms: true,
+        components: { link: { to: 'text', at: 'text' } },
+        content: { types: { teleport: { link: {} } } },
+      });
+      const rooms = new Map(roomsIn(content).map((room, i) => [levels[i].iid, room]));
+      for (const { iid, __neighbours } of levels) {
+        const room = rooms.get(iid);
+        const eastern = [...rooms].filter(([, other]) =>
+          roomsOverlap({ ...room, x: room.x + room.width, width: 1 }, other),
+        );
+        const listed = __neighbours.filter(({ dir }) => dir === 'e');
+        expect(eastern.map(([id]) => id).sort()).toEqual(listed.map(({ levelIid }) => levelIid).sort());
+      }
+      const links = Object.values(content.scenarios).flatMap(({ objects }) =>
+        objects.flatMap(({ link }) => link ?? []),
+      );
+      expect(links).not.toEqual([]);
+      for (const { to, at } of links) expect(content.scenarios[to].objects.map(({ id }) => id)).toContain(at);
+    },
+  );
+
+  test.each(casesOf('tiled-tileset'))('%s', (_, { file }) => {
+    const site = project({ 'data/a.json': { tiles: { yellow: { terrain: { file: path.join(samples, file) } } } } });
+    const masks = (terrain) =>
+      piecesOf(terrain)
+        .map(([mask]) => mask)
+        .sort();
+    expect(masks(site.load().content.tiles.yellow.terrain)).toEqual(masks({ match: 'both' }));
+  });
+
+  test.each(having('slope-polygons'))('%s has slopes', (_, { file }) => {
+    const { tiles } = importOf([file], { components: {}, settings: { slopes: true } });
+    expect(Object.values(tiles).flatMap(({ slope }) => slope ?? [])).toEqual([0, 128]);
+  });
+
+  test.each(having('class-defaults'))("%s has its project's defaults", (_, sample) => {
+    const components = { fixture: { friction: 'number' }, filter: { maskBits: 'number' } };
+    const { scenarios } = importOf([sample.file, sample.project], {
+      components,
+      content: { types: { fixture: { fixture: {} } } },
+    });
+    expect(Object.values(scenarios)[0].objects).toMatchObject([{ fixture: { friction: 1 }, filter: { maskBits: 1 } }]);
+  });
 });

@@ -8,7 +8,7 @@ import { didYouMean, formatProblem, quote } from '../files/problem.js';
 import { extensionOf, resolveReference, stemOf } from '../files/read.js';
 import { type ForeignFile, foreignKind, type Imported, importFiles } from '../import/index.js';
 import { findName } from '../import/levels/properties.js';
-import { findForeign, showcase } from '../import/showing/alone.js';
+import { findForeign, showcase, wholeWorld } from '../import/showing/alone.js';
 import { drawRegion, wholeRegion, worldShowing } from '../import/showing/region.js';
 import { Failure, openGame, printProblems, writePng } from './shared.js';
 
@@ -39,6 +39,7 @@ function choose(names: readonly string[], wanted: string | undefined, owner: str
 function importAlone(found: ForeignFile, level: string | undefined): Imported {
   const imported = importFiles({
     files: [found],
+    hasRooms: true,
     pickLevel: (names) => choose(names, level, quote(stemOf(found.file))),
   });
   const errors = imported.problems.filter(({ severity }) => severity === 'error');
@@ -50,8 +51,10 @@ function openAlone(found: ForeignFile, level: string | undefined): World {
   const { content, problems } = importAlone(found, level);
   const names = Object.keys(content.scenarios);
   if (names.length === 0 && level !== undefined)
-    throw new Failure('Only an LDtk project has levels; leave out --level', 2);
+    throw new Failure('Only an LDtk project or a Tiled world has levels; leave out --level', 2);
   printProblems(problems);
+  if (names.length > 0 && level === undefined && foreignKind(found.file) === 'world')
+    return worldShowing({ ...content, scenarios: { shown: wholeWorld(content) } }, 'shown');
   if (names.length > 0) return worldShowing(content, choose(names, level, quote(stemOf(found.file))));
   return worldShowing({ ...content, ...showcase(found.file, content) }, 'shown');
 }
@@ -78,10 +81,10 @@ async function openInGame(
 export function addRender(program: Command): void {
   program
     .command('render')
-    .description('draw a scenario, Tiled map, LDtk level, Aseprite file or PNG at tick 0, without parallax')
+    .description('draw a scenario, Tiled map or world, LDtk level, Aseprite file or PNG at tick 0, without parallax')
     .argument('<file>', "or the name of a scenario; another tool's file is drawn on its own, unless --game is given")
     .requiredOption('--out <file>', 'the PNG to write')
-    .option('--level <name>', 'the level of an LDtk project (default: the first)')
+    .option('--level <name>', 'the level of an LDtk project (default: the first), or one map of a world')
     .option('--region <x,y,w,h>', 'the part to draw, in map pixels (default: all)', parseRegion)
     .action(async (given: string, { out, level, region }: RenderOptions, command: Command) => {
       const file = resolveReference('file', given);

@@ -79,6 +79,16 @@ export class Draft {
 
   constructor(readonly settings: ImportSettings = {}) {}
 
+  /** Reads each item. A bad one becomes a problem, and the others are still read. */
+  each<Item>(items: readonly Item[], read: (item: Item) => void): void {
+    for (const item of items) attempt(this.problems, () => read(item));
+  }
+
+  /** Warns, once, of a file as a whole. */
+  warnOf(file: string, message: string): void {
+    this.warnOnce(file, () => startOf(file), message);
+  }
+
   /** Runs what may fail without harm to the rest: its error becomes a warning. */
   leniently<T>(read: () => T): T | undefined {
     const errors: Problem[] = [];

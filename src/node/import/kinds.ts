@@ -1,8 +1,9 @@
 import { extensionOf, stemOf } from '../files/read.js';
+import type { ForeignFile } from './request.js';
 
 /** What a file of another tool is. `exported` is a sheet's JSON from Aseprite. A `part` is read only through the map or project that names it. */
 export type ForeignKind =
-  'png' | 'palette' | 'aseprite' | 'exported' | 'tiled' | 'ldtk' | 'font' | 'part' | 'unexported';
+  'png' | 'palette' | 'aseprite' | 'exported' | 'tiled' | 'world' | 'ldtk' | 'font' | 'part' | 'unexported';
 
 const kindsByExtension: Readonly<Record<string, ForeignKind>> = {
   '.png': 'png',
@@ -12,6 +13,7 @@ const kindsByExtension: Readonly<Record<string, ForeignKind>> = {
   '.bdf': 'font',
   '.tmx': 'tiled',
   '.tmj': 'tiled',
+  '.world': 'world',
   '.ldtk': 'ldtk',
   '.tsx': 'part',
   '.tsj': 'part',
@@ -39,6 +41,10 @@ function kindOfJson(value: unknown): ForeignKind | undefined {
   if (has('jsonVersion', 'defs')) return 'ldtk';
   return has('frames') && !has('version') ? 'exported' : undefined;
 }
+
+/** Those of some files that are of a kind. */
+export const ofKind = (files: readonly ForeignFile[], kind: ForeignKind): ForeignFile[] =>
+  files.filter(({ file, json }) => foreignKind(file, json?.value) === kind);
 
 /** Whether a file is in Aseprite's own format. */
 export const isAseprite = (file: string): boolean => kindsByExtension[extensionOf(file)] === 'aseprite';

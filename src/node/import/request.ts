@@ -84,6 +84,8 @@ export interface ImportRequest {
   readonly components?: ComponentFields;
   /** The names of the game's parameters, such as `gravity.strength`. */
   readonly params?: readonly string[];
+  /** Whether the levels of a world get their places in it, as rooms. */
+  readonly hasRooms?: boolean;
   /** Given the names of an LDtk project's levels, picks the only one to import. Default: all are. */
   readonly pickLevel?: (names: readonly string[]) => string;
 }

@@ -3,9 +3,13 @@ import type { Point, Property } from '../levels/properties.js';
 
 /**
  * The fields of an entity or a level that have a value. `stepTo` gives the way from the entity to a cell, in
- * pixels.
+ * pixels, and `scenarioOf` the scenario of another entity.
  */
-export function fieldsOf(owner: Entry, stepTo?: (cell: Entry) => Point): Property[] {
+export function fieldsOf(
+  owner: Entry,
+  stepTo?: (cell: Entry) => Point,
+  scenarioOf?: ReadonlyMap<unknown, string>,
+): Property[] {
   return owner.list('fieldInstances').flatMap((field): Property[] => {
     const raw = field.get('__value');
     if (raw === undefined || raw === '' || (Array.isArray(raw) && raw.length === 0)) return [];
@@ -18,7 +22,7 @@ export function fieldsOf(owner: Entry, stepTo?: (cell: Entry) => Point): Propert
     }
     const [first] = items;
     if (items.length === 1 && isRecord(first) && typeof first.entityIid === 'string')
-      return [{ ...base, value: { object: first.entityIid } }];
+      return [{ ...base, value: { object: first.entityIid, scenario: scenarioOf?.get(first.entityIid) } }];
     return [items.every((item) => typeof item !== 'object') ? { ...base, value: items.join(' ') } : base];
   });
 }

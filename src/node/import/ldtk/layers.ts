@@ -14,6 +14,13 @@ import { fieldsOf } from './fields.js';
 /** Finds a layer, tileset or entity definition by the uid at `key` of an entry. */
 export type Definitions = (list: 'layers' | 'tilesets' | 'entities', entry: Entry, key: string) => Entry;
 
+/** What the levels of one project share. */
+export interface ProjectContext {
+  readonly definitions: Definitions;
+  /** By an entity's id, the scenario in which it is an object. */
+  readonly scenarioOf: ReadonlyMap<unknown, string>;
+}
+
 /** What each tile of a tileset is, from the enum values that it is tagged with. */
 function taggedTiles(draft: Draft, tileset: Entry): Map<unknown, Traits> {
   if (tileset.array('customData').length > 0)
@@ -146,7 +153,12 @@ function addIntGrid(level: LevelBuilder, layer: Entry, definition: Entry, style:
   level.addGrids({ ...style, hidden: style.hidden || !isDrawn }, [{ grid: builder.grid, offset: [0, 0] }], at);
 }
 
-function addEntities(level: LevelBuilder, layer: Entry, definitions: Definitions, { offset, cell }: LayerStyle): void {
+function addEntities(
+  level: LevelBuilder,
+  layer: Entry,
+  { definitions, scenarioOf }: ProjectContext,
+  { offset, cell }: LayerStyle,
+): void {
   const { draft, game } = level;
   for (const entity of layer.list('entityInstances')) {
     if (!game) {
@@ -175,14 +187,15 @@ function addEntities(level: LevelBuilder, layer: Entry, definitions: Definitions
       y: position.number(1) + offset[1],
       pivot: [pivot.number(0), pivot.number(1)],
       implied: isSized ? { 'box.width': width, 'box.height': height } : {},
-      properties: fieldsOf(entity, stepTo),
+      properties: fieldsOf(entity, stepTo, scenarioOf),
       at: () => entity.place(),
     });
   }
 }
 
 /** Adds one layer of a level. `centre` is the level's, about which LDtk scrolls parallax. */
-export function addLayer(level: LevelBuilder, layer: Entry, definitions: Definitions, centre: Point): void {
+export function addLayer(level: LevelBuilder, layer: Entry, project: ProjectContext, centre: Point): void {
+  const { definitions } = project;
   const { draft } = level;
   const definition = definitions('layers', layer, 'layerDefUid');
   const type = layer.choice('__type', ['IntGrid', 'Entities', 'Tiles', 'AutoLayer']);
@@ -206,7 +219,7 @@ export function addLayer(level: LevelBuilder, layer: Entry, definitions: Definit
   if (type === 'Entities' && parallax.some((factor) => factor !== 1)) {
     draft.warn(definition, 'parallaxFactorX', "entities are drawn without their layer's parallax");
   }
-  if (type === 'Entities') addEntities(level, layer, definitions, style);
+  if (type === 'Entities') addEntities(level, layer, project, style);
   const tiles = layer.list(type === 'Tiles' ? 'gridTiles' : 'autoLayerTiles');
   const hasRules = tiles.length > 0 || (layer.has('__tilesetDefUid') && definition.array('autoRuleGroups').length > 0);
   if (type === 'IntGrid') addIntGrid(level, layer, definition, style, !hasRules);

@@ -5,11 +5,12 @@ import { crop, pixelsIn, place } from '../art/picture.js';
 import { checkLayerSize, type Draft } from '../draft.js';
 import { Entry } from '../entry.js';
 import { LevelBuilder } from '../levels/level.js';
-import type { Point } from '../levels/properties.js';
+import { findName, type Point } from '../levels/properties.js';
 import type { Vocabulary } from '../levels/vocabulary.js';
 import type { ForeignFile, ImportRequest } from '../request.js';
 import { fieldsOf } from './fields.js';
 import { addLayer, type Definitions } from './layers.js';
+import { levelsOf } from './worlds.js';
 
 /** Paths in a level are relative to its project, even when the level has a file of its own. */
 function addBackground(level: LevelBuilder, project: Entry, entry: Entry, size: Point): void {
@@ -74,6 +75,13 @@ function openLevel(draft: Draft, listed: Entry): Entry {
   );
 }
 
+/** The ids of a level's entities that become objects. */
+const objectsIn = (game: Vocabulary, level: Entry): unknown[] =>
+  level
+    .list('layerInstances')
+    .flatMap((layer) => layer.list('entityInstances'))
+    .flatMap((entity) => (findName(entity.text('__identifier'), game.types) ? [entity.get('iid')] : []));
+
 function definitionsOf(project: Entry): Definitions {
   const defs = project.child('defs');
   const byUid = (list: string): Map<unknown, Entry> =>
@@ -97,22 +105,20 @@ export function importLdtk(
   const definitions = definitionsOf(project);
   for (const tileset of project.child('defs').list('tilesets'))
     if (tileset.text('relPath', '')) draft.reference(tileset, 'relPath');
-  const levels = [project, ...project.list('worlds')].flatMap((world) =>
-    world.list('levels').map((listed) => ({ world, listed })),
-  );
-  if (levels.length === 0) throw project.error('levels', 'the project has no "levels"; add one in LDtk');
-  const uses = new Map<string, number>();
-  for (const { listed } of levels) uses.set(listed.text('identifier'), (uses.get(listed.text('identifier')) ?? 0) + 1);
-  const names = levels.map(({ world, listed }) => {
-    const identifier = listed.text('identifier');
-    return uses.get(identifier) === 1 || world === project ? identifier : `${world.text('identifier')}_${identifier}`;
+  const levels = levelsOf(project);
+  const picked = pickLevel?.(levels.map(({ name }) => name));
+  const opened = levels.flatMap((level) => {
+    const entry =
+      (picked ?? level.name) === level.name && attempt(draft.problems, () => openLevel(draft, level.listed));
+    return entry ? { ...level, entry } : [];
   });
-  const picked = pickLevel?.(names);
+  const scenarioOf = new Map<unknown, string>();
+  for (const { name, entry } of opened) {
+    for (const iid of (game && attempt(draft.problems, () => objectsIn(game, entry))) || []) scenarioOf.set(iid, name);
+  }
 
-  for (const [index, { listed }] of levels.entries()) {
-    if (picked !== undefined && picked !== names[index]) continue;
+  for (const { name, entry, placeOf } of opened) {
     attempt(draft.problems, () => {
-      const entry = openLevel(draft, listed);
       const [width, height] = ['pxWid', 'pxHei'].map((key) => entry.integer(key, undefined, [1, 1e9]));
       const level = new LevelBuilder(draft, game);
       entry.child('layerInstances');
@@ -120,9 +126,10 @@ export function importLdtk(
       const size = layers[0]?.integer('__gridSize', undefined, [1, 1e9]) ?? 16;
       checkLayerSize(Math.ceil(width / size), Math.ceil(height / size), () => entry.place('pxWid'));
       addBackground(level, project, entry, [width, height]);
-      for (const layer of layers) addLayer(level, layer, definitions, [width / 2, height / 2]);
+      for (const layer of layers) addLayer(level, layer, { definitions, scenarioOf }, [width / 2, height / 2]);
       level.finish({
-        name: names[index],
+        name,
+        room: game?.hasRooms ? placeOf() : undefined,
         cell: [size, size],
         bounds: { x: 0, y: 0, width, height },
         background: entry.colour('__bgColor'),

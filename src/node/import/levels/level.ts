@@ -1,4 +1,4 @@
-import type { LayerData, Rect } from '../../../content/scenario.js';
+import type { LayerData, Rect, RoomData } from '../../../content/scenario.js';
 import { attempt } from '../../files/problem.js';
 import type { Draft, DraftScenario, Locator, Look } from '../draft.js';
 import { GridBuilder, type PlacedGrid, tileOf } from './grids.js';
@@ -20,6 +20,7 @@ export interface LevelFacts {
   readonly name: string;
   readonly cell: Point;
   readonly bounds: Rect;
+  readonly room?: RoomData;
   /** 0xAARRGGBB. */
   readonly background?: number;
   readonly properties: readonly Property[];
@@ -77,12 +78,12 @@ export class LevelBuilder {
     this.layersBehind = this.layers.length;
   }
 
-  finish({ name, cell, bounds, background, properties, at }: LevelFacts): void {
+  finish({ name, cell, bounds, room, background, properties, at }: LevelFacts): void {
     const { draft, game, things } = this;
     const layers = this.layers.map(
       ([layer], i): LayerData => (i < this.layersBehind ? layer : { plane: 'front', ...layer }),
     );
-    const scenario: DraftScenario = { cell, bounds, layers, objects: [] };
+    const scenario: DraftScenario = { cell, bounds, ...(room && { room }), layers, objects: [] };
     draft.addScenario(name, scenario, at);
     for (const [i, [, layerAt]] of this.layers.entries()) draft.setOrigin(['scenarios', name, 'layers', i], layerAt);
     if (background !== undefined && background >>> 24 > 0) draft.backgrounds.set(scenario, background & 0xffffff);

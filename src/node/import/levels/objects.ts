@@ -4,8 +4,18 @@ import type { JsonPath } from '../../files/json.js';
 import { didYouMean, quote } from '../../files/problem.js';
 import type { Draft, Locator } from '../draft.js';
 import { type Entry, toColour, toNumber } from '../entry.js';
-import { applying, findName, flagOf, ignore, type Point, type Property, type Route, wrongValue } from './properties.js';
-import type { Vocabulary } from './vocabulary.js';
+import {
+  applying,
+  findName,
+  flagOf,
+  fold,
+  ignore,
+  type Point,
+  type Property,
+  type Route,
+  wrongValue,
+} from './properties.js';
+import type { Target, Vocabulary } from './vocabulary.js';
 
 type Values = Record<string, number | boolean | string>;
 
@@ -42,6 +52,12 @@ export function typeOf(
 /** A route as the `path` component takes it: steps from where the object starts. */
 const spellRoute = ({ route }: Route): string =>
   route.map((point) => point.map((value) => Math.round(value * 1000) / 1000).join(',')).join(' ');
+
+/** The fields of a `link` to what a property refers to. */
+const wayOf = ({ value }: Property): Values | undefined =>
+  typeof value === 'object' && 'object' in value && value.scenario
+    ? { to: value.scenario, at: value.object }
+    : undefined;
 
 function setField(
   draft: Draft,
@@ -93,10 +109,18 @@ export function placeThing(
     const [component, field] = name.split('.');
     if (value !== undefined && game.has(component, field)) valuesOf(component)[field] = value;
   }
+  // A reference that no field is named for says where a link leads, unless something else does.
+  const isForLink = ({ name }: Property, target: Target | string): boolean => {
+    if (typeof target !== 'string') return target.component === 'link' && ['to', 'at'].includes(target.field ?? '');
+    const link = game.valuesOf(type).get('link');
+    return game.has('link', 'at') && (fold(name) === 'link' || (!!link && !link.to && !components.get('link')?.to));
+  };
   const apply = (property: Property): void => {
     const { value } = property;
     const target = game.targetOf(type, property);
-    if (typeof target === 'string') ignore(draft, property, target);
+    const way = wayOf(property);
+    if (way && isForLink(property, target)) Object.assign(valuesOf('link'), way);
+    else if (typeof target === 'string') ignore(draft, property, target);
     else if (value === undefined) ignore(draft, property, 'a field cannot hold this kind of value');
     else if (target.field === undefined) {
       if (flagOf(property)) valuesOf(target.component);

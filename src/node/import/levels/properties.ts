@@ -12,10 +12,16 @@ export interface Route {
   readonly isClosed?: boolean;
 }
 
+/** An object's id, and its scenario if that may be another. */
+export interface Reference {
+  readonly object: string;
+  readonly scenario?: string;
+}
+
 /** A custom property of Tiled, or a field of LDtk. A value of none of these kinds is `undefined`. */
 export interface Property {
   readonly name: string;
-  readonly value?: number | boolean | string | { readonly object: string } | Route;
+  readonly value?: number | boolean | string | Reference | Route;
   readonly file: string;
   readonly at: Locator;
   /** Whether it is the default of a class, and not written in the map. */

@@ -19,6 +19,7 @@ export class Vocabulary {
   readonly types: readonly string[];
   readonly tiles: readonly string[];
   readonly params: readonly string[];
+  readonly hasRooms: boolean;
   private readonly request: ImportRequest;
   private readonly fields = new Map<string, Required<Target>>();
   private readonly resolved = new Map<string, TypeValues>();
@@ -28,6 +29,7 @@ export class Vocabulary {
     this.components = request.components ?? {};
     this.types = Object.keys(request.content?.types ?? {});
     this.tiles = Object.keys(request.content?.tiles ?? {});
+    this.hasRooms = !!request.hasRooms;
     this.params = request.params ?? [];
     for (const [component, fields] of Object.entries(this.components)) {
       for (const field of Object.keys(fields)) this.fields.set(fold(component + field), { component, field });

@@ -67,10 +67,6 @@ export function readPalette(draft: Draft, found: readonly ForeignFile[], isInCon
 export function readAsepritePalette(draft: Draft, file: string): number[] | undefined {
   const [{ palette }] = new AsepriteDocument(file).frames;
   if (palette.length > 0 && palette.length <= 32) return Array.from(palette, (colour) => colour & 0xffffff);
-  draft.warnOnce(
-    file,
-    () => startOf(file),
-    `this palette has ${palette.length} colours, and is not used; keep 1 to 32`,
-  );
+  draft.warnOf(file, `this palette has ${palette.length} colours, and is not used; keep 1 to 32`);
   return undefined;
 }

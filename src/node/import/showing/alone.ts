@@ -1,13 +1,14 @@
 import path from 'node:path';
 import type { Content } from '../../../content/content.js';
-import type { ScenarioData, TileData } from '../../../content/scenario.js';
+import type { LayerData, ScenarioData, TileData } from '../../../content/scenario.js';
 import type { PixelImage, SpriteData } from '../../../render/sprite-data.js';
+import { enclosing, roomsIn } from '../../../world/room-layout.js';
 import { readJson } from '../../files/json.js';
 import { FileError, startOf } from '../../files/problem.js';
 import { extensionOf, stemOf } from '../../files/read.js';
 import { boundsOf } from '../art/picture.js';
 import { foreignKind } from '../kinds.js';
-import type { ForeignFile } from '../request.js';
+import type { ForeignFile, Imported } from '../request.js';
 
 /** Reads what is needed to tell whose a file is. Gives nothing for one of Foxglow's own. */
 export function findForeign(given: string): ForeignFile | undefined {
@@ -19,7 +20,7 @@ export function findForeign(given: string): ForeignFile | undefined {
   if (kind === 'unexported' || (!kind && !json)) {
     throw new FileError(
       startOf(file),
-      'this kind of file is not read; name a scenario, a PNG, an Aseprite file or its JSON, a Tiled map or an LDtk project',
+      'this kind of file is not read; name a scenario, a PNG, an Aseprite file or its JSON, a Tiled map or world, or an LDtk project',
     );
   }
   return kind && { file, json };
@@ -67,4 +68,19 @@ export function showcase(file: string, content: Content & { readonly sprites: Re
     [width, height],
     [x, y],
   );
+}
+
+/** A scenario that shows all the rooms of a world, each in its place. */
+export function wholeWorld(content: Imported['content']): ScenarioData {
+  const rooms = Object.entries(content.scenarios);
+  const layers = rooms.flatMap(([name, { room = { x: 0, y: 0 }, layers = [] }]) =>
+    layers.map(
+      ({ offset: [x, y] = [0, 0], repeat: _repeat, ...layer }): LayerData => ({
+        ...layer,
+        name: `${name} ${layer.name}`,
+        offset: [x + room.x, y + room.y],
+      }),
+    ),
+  );
+  return { layers, bounds: enclosing(roomsIn(content)), background: rooms[0][1].background };
 }

@@ -3,7 +3,7 @@ import { limits } from '../../files/limits.js';
 import { quote } from '../../files/problem.js';
 import { extensionOf, stemOf } from '../../files/read.js';
 import { boundsOf, type Tint, tint, untinted } from '../art/picture.js';
-import { checkLayerSize, type Draft } from '../draft.js';
+import { checkLayerSize, type Draft, type Locator } from '../draft.js';
 import { Entry } from '../entry.js';
 import { type LayerStyle, LevelBuilder } from '../levels/level.js';
 import { combine, ignoreRest, type Point, readTraits, type Traits } from '../levels/properties.js';
@@ -113,10 +113,10 @@ export function tiledImporter(
   game: Vocabulary | undefined,
   reader: PropertyReader,
   readTileset: TilesetReader,
-): (found: ForeignFile) => void {
+): (found: ForeignFile, wantedAt?: Locator) => void {
   const templatesOf = templateReader(draft, readTileset);
-  return ({ file, json }) => {
-    const map = json ? new Entry(json) : readDocument(file, ['map']);
+  return ({ file, json }, wantedAt) => {
+    const map = json ? new Entry(json) : readDocument(file, ['map'], wantedAt);
     const declared = checkMap(draft, map);
     const size = (key: string): number => map.integer(key, undefined, [1, limits.imageSide]);
     const cell: Point = [size('tilewidth'), size('tileheight')];
