@@ -52,14 +52,12 @@ function matchedMaps(draft: Draft, pattern: Entry): Omit<PlacedMap, 'world'>[] {
 /** The maps that a `.world` lists, and those that its patterns match. */
 function readWorld(draft: Draft, file: string): PlacedMap[] {
   const root = new Entry(readJson(file));
-  const listed = root
-    .list('maps')
-    .map((entry) => ({
-      file: draft.reference(entry, 'fileName'),
-      x: entry.number('x', 0),
-      y: entry.number('y', 0),
-      entry,
-    }));
+  const listed = root.list('maps').map((entry) => ({
+    file: draft.reference(entry, 'fileName'),
+    x: entry.number('x', 0),
+    y: entry.number('y', 0),
+    entry,
+  }));
   const maps = [...listed, ...root.list('patterns').flatMap((pattern) => matchedMaps(draft, pattern))];
   if (!root.has('patterns') && maps.length === 0) draft.warnOf(file, 'this world has no "maps"; add some in Tiled');
   return maps.map((map) => ({ ...map, world: stemOf(file) }));
