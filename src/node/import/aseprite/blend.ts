@@ -79,18 +79,30 @@ function between(from: number, to: number, part: number, whole: number): number 
 
 const channelsOf = (pixel: number): Rgb => [16, 8, 0].map((shift) => ((pixel >> shift) & 255) / 255);
 
+/** How many results of a mix are kept. */
+const REMEMBERED = 65_536;
+
+/** A mix of packed colours. It is slow, and pixel art has few pairs of colours. */
+function remembering(mix: Mix): (under: number, over: number) => number {
+  const known = new Map<number, number>();
+  return (under, over) => {
+    const pair = (under & 0xffffff) * 0x1000000 + (over & 0xffffff);
+    const mixed =
+      known.get(pair) ??
+      mix(channelsOf(under), channelsOf(over)).reduce((rgb, value) => (rgb << 8) | Math.round(value * 255), 0);
+    if (known.size < REMEMBERED) known.set(pair, mixed);
+    return mixed;
+  };
+}
+
 /** `cover` is the upper pixel's alpha after its layer's opacity. */
-function blend(under: number, over: number, cover: number, mix: Mix | undefined): number {
+function blend(under: number, over: number, cover: number, mix: ReturnType<typeof remembering> | undefined): number {
   const base = under >>> 24;
   if (base === 0 || (cover === 255 && !mix)) return (cover << 24) | (over & 0xffffff);
   const alpha = base + cover - times(base, cover);
   const plain = between(under, over, cover, alpha);
   if (!mix) return (alpha << 24) | plain;
-  const mixed = mix(channelsOf(under), channelsOf(over)).reduce(
-    (rgb, value) => (rgb << 8) | Math.round(value * 255),
-    0,
-  );
-  const blended = between(under, mixed, cover, alpha);
+  const blended = between(under, mix(under, over), cover, alpha);
   // The mode counts as far as there is something underneath.
   return (alpha << 24) | between(between(plain, blended, base, 255), blended, times(base, cover), 255);
 }
@@ -110,21 +122,14 @@ export function layOn(canvas: Picture, overlay: Overlay, mode: BlendMode, opacit
   const { pixels, width, height } = canvas;
   const [left, top] = [overlay.x - canvas.x, overlay.y - canvas.y];
   const [right, bottom] = [Math.min(width, left + overlay.width), Math.min(height, top + overlay.height)];
-  const mix = mixes[mode];
-  // Pixel art has runs of one colour, and a mix is slow.
-  let [under, over, result] = [0, 0, 0];
+  const mix = mixes[mode] && remembering(mixes[mode]);
   for (let y = Math.max(0, top); y < bottom; y++) {
     for (let x = Math.max(0, left); x < right; x++) {
-      const pixel = overlay.pixelAt(x - left, y - top) | 0;
+      const pixel = overlay.pixelAt(x - left, y - top);
       const cover = times(pixel >>> 24, opacity);
       if (cover === 0) continue;
       const at = y * width + x;
-      if (pixel !== over || (pixels[at] | 0) !== under) {
-        under = pixels[at] | 0;
-        over = pixel;
-        result = blend(under, over, cover, mix);
-      }
-      pixels[at] = result;
+      pixels[at] = blend(pixels[at], pixel, cover, mix);
     }
   }
 }
