@@ -1,6 +1,5 @@
 import { overwriteJson } from '../core/json.js';
 import type { KeyStore } from '../world/page-service.js';
-import { storageKey } from '../world/stored.js';
 import type { World } from '../world/world.js';
 import { loadWorld } from './load.js';
 import { saveWorld } from './save.js';
@@ -22,7 +21,7 @@ export function resume(session: Player, text: string): void {
 
 /** A game's named saves in a storage. A call that fails throws an error fit to show to the player, and changes nothing. */
 export function slotsIn(session: Player, storage: () => KeyStore) {
-  const prefix = `${storageKey('save', session.world.game)}:`;
+  const prefix = `foxglow:save:${encodeURIComponent(session.world.game.name)}:`;
 
   function withStorage<T>(use: (store: KeyStore) => T): T {
     try {

@@ -1,6 +1,6 @@
 import type { Game } from './game.js';
 
-/** The key under which a browser keeps something of a game's. */
-export function storageKey(kind: string, { name }: Game): string {
-  return ['foxglow', kind, encodeURIComponent(name)].join(':');
+/** The key under which a browser keeps a game's options or profile. */
+export function storageKey(kind: 'options' | 'profile', { name }: Game): string {
+  return `foxglow-${kind}:${encodeURIComponent(name)}`;
 }

@@ -100,7 +100,7 @@ describeInBrowser('menus on a page', (open) => {
 
   test('neither a replay nor a rewind stores the profile, and a newer one is left as it is', async () => {
     const page = await open(urlOf(PAGE));
-    const KEY = 'foxglow:profile:menus';
+    const KEY = 'foxglow-profile:menus';
     const stored = () => page.evaluate((key) => localStorage.getItem(key), KEY);
     await page.evaluate('window.start = world.snapshot(), 0');
     await press(page, 'Space');
@@ -124,8 +124,8 @@ describeInBrowser('menus on a page', (open) => {
     const page = await open(urlOf(PAGE));
     await page.evaluate(() => {
       const options = { options: { music: 'loud', effects: 0.5 }, bindings: { jump: 7, gone: ['KeyA'] } };
-      localStorage.setItem('foxglow:options:menus', JSON.stringify(options));
-      for (const key of ['foxglow:profile:menus', 'foxglow:save:menus:1']) localStorage.setItem(key, '{"form');
+      localStorage.setItem('foxglow-options:menus', JSON.stringify(options));
+      for (const key of ['foxglow-profile:menus', 'foxglow:save:menus:1']) localStorage.setItem(key, '{"form');
     });
     await page.reload();
     await press(page, 'Space', 'Escape');
