@@ -52,7 +52,7 @@ export const Unlocked = defineEvent('unlocked', { entity: entity(), type: text()
  * taken it. The hash leaves it out, since it follows from the play, and its name is one that no game has.
  */
 export const Borrowed = defineResource(
-  'foxglow:borrowed',
+  'foxglow/borrowed',
   { items: [] as { item: string; id: string; spent: boolean }[] },
   { cosmetic: true },
 );
