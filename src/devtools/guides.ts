@@ -7,7 +7,7 @@ import type { Host } from './host.js';
 import type { View } from './overlay.js';
 import { boundsOf, holdersOf, peek } from './picking.js';
 import { COLOURS } from './theme.js';
-import { markTile } from './tile-marks.js';
+import { markTile, traceTile } from './tile-marks.js';
 
 type Context = CanvasRenderingContext2D;
 
@@ -57,15 +57,7 @@ function drawSolidTiles(world: World, context: Context, view: View): void {
       for (let column = firstColumn; column < endColumn; column++) {
         const tile = layer.tiles[layer.cells[row * layer.columns + column]];
         markTile(context, view.pixel, layer, tile, left + column * width, top + row * height);
-        if (!tile?.solid && !tile?.oneWay) continue;
-        for (const box of tile.boxes ?? [{ x: 0, y: 0, width, height }]) {
-          context.rect(
-            left + column * width + box.x,
-            top + row * height + box.y,
-            box.width,
-            tile.oneWay ? 1 : box.height,
-          );
-        }
+        traceTile(context, 1, layer, tile, left + column * width, top + row * height);
       }
     }
   }

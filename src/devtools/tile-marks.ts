@@ -1,5 +1,9 @@
 import type { TileData } from '../content/scenario.js';
+import { HANGING, ONE_WAY, SLOPED, THICK_RIGHT } from '../physics/rects.js';
+import { piecesOf } from '../physics/tiles.js';
 import type { TileLayer } from '../world/tile-layer.js';
+
+type CellSize = Pick<TileLayer, 'cellWidth' | 'cellHeight'>;
 
 /** A line through points x, y, x, y…, in a cell that goes from -1 to 1 each way. */
 type Line = readonly number[];
@@ -26,7 +30,7 @@ function arrowOf(conveyor: NonNullable<TileData['conveyor']>): Line[] {
 export function markTile(
   context: CanvasRenderingContext2D,
   pixel: number,
-  { cellWidth, cellHeight }: Pick<TileLayer, 'cellWidth' | 'cellHeight'>,
+  { cellWidth, cellHeight }: CellSize,
   tile: TileData | undefined,
   x: number,
   y: number,
@@ -50,4 +54,25 @@ export function markTile(
 
   for (const [key, colour, lines] of MARKS) if (tile?.[key]) stroke(colour, lines);
   if (tile?.conveyor) stroke(CONVEYOR, arrowOf(tile.conveyor));
+}
+
+/** Adds the parts of a cell that collide to the context's path. A one-way part is a strip `thin` pixels deep. */
+export function traceTile(
+  context: CanvasRenderingContext2D,
+  thin: number,
+  { cellWidth, cellHeight }: CellSize,
+  tile: TileData | undefined,
+  x: number,
+  y: number,
+): void {
+  for (const [left, top, right, bottom, kind] of piecesOf(tile, cellWidth, cellHeight)) {
+    const [base, peak] = kind & HANGING ? [top, bottom] : [bottom, top];
+    const atLeft = kind & SLOPED && kind & THICK_RIGHT ? base : peak;
+    const atRight = kind & SLOPED && !(kind & THICK_RIGHT) ? base : peak;
+    context.moveTo(x + left, y + atLeft);
+    context.lineTo(x + right, y + atRight);
+    context.lineTo(x + right, y + (kind & ONE_WAY ? atRight + thin : base));
+    context.lineTo(x + left, y + (kind & ONE_WAY ? atLeft + thin : base));
+    context.closePath();
+  }
 }

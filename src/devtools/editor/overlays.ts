@@ -1,6 +1,6 @@
 import { peek } from '../picking.js';
 import { COLOURS } from '../theme.js';
-import { markTile } from '../tile-marks.js';
+import { markTile, traceTile } from '../tile-marks.js';
 import type { Editor } from './editor.js';
 import type { Grid } from './model/level.js';
 import type { Pen } from './pen.js';
@@ -50,11 +50,12 @@ function drawSolids({ preview, level }: Editor, pen: Pen): void {
       for (let column = left; column < right; column++) {
         const tile = layer.get(column, row);
         const [x, y] = [grid.x + column * cellWidth, grid.y + row * cellHeight];
-        markTile(context, pen.pixel, grid, tile, x, y);
-        if (!tile || !(tile.solid || tile.oneWay || tile.boxes)) continue;
+        if (!tile) continue;
         context.fillStyle = tile.oneWay ? ONE_WAY : SOLID;
-        if (!tile.boxes) context.fillRect(x, y, cellWidth, tile.oneWay ? cellHeight / 4 : cellHeight);
-        else for (const box of tile.boxes) context.fillRect(x + box.x, y + box.y, box.width, box.height);
+        context.beginPath();
+        traceTile(context, cellHeight / 4, grid, tile, x, y);
+        context.fill();
+        markTile(context, pen.pixel, grid, tile, x, y);
       }
     }
   }
