@@ -31,6 +31,12 @@ function formatNumber(value: number): string {
   return String(Number.isInteger(value) ? value : Number(value.toPrecision(6)));
 }
 
+/** The number that was typed, with a point or a decimal comma; NaN for any other text, and for 1,000, which has two meanings. */
+export function parseNumber(typed: string): number {
+  const text = typed.trim().replace('−', '-');
+  return text === '' || /^[-+]?[1-9]\d{0,2},\d{3}$/.test(text) ? NaN : Number(text.replace(',', '.'));
+}
+
 /** The declared step, or else a power of ten near a hundredth of the range. */
 function stepOf({ range, step }: ControlShape): number {
   return step ?? (range ? 10 ** Math.floor(Math.log10((range[1] - range[0] || 1) / 50)) : 0.01);
@@ -53,6 +59,7 @@ export class Control {
   constructor(
     private readonly parent: ContainerApi,
     private readonly options: ControlOptions,
+    private readonly refuse: (problem: Error) => void,
   ) {
     this.copy = { value: options.get() };
     this.range = options.range;
@@ -132,9 +139,10 @@ export class Control {
   /** A typed number is taken as it is, past the slider's ends and between its steps. */
   private readonly onTyped = (event: Event): void => {
     const input = event.target as HTMLInputElement;
-    if (input.value.trim() === '' || !Number.isFinite(Number(input.value))) return;
+    const value = parseNumber(input.value);
     event.stopPropagation();
-    this.commit(Number(input.value), true);
+    if (Number.isFinite(value)) this.commit(value, true);
+    else this.refuse(new Error(`"${input.value}" is not a number; write one such as 0.3 or 1000`));
     input.value = formatNumber(this.options.get() as number);
   };
 

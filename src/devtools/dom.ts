@@ -20,6 +20,7 @@ export const ICONS = {
   limits: 'M8 2v12M2 8h12M6 2h4M6 14h4M2 6v4M14 6v4',
   states: 'M2.5 3h11v7.5H8l-3 3v-3H2.5z',
   panel: 'M2 3h12v10H2zM10 3v10',
+  bin: 'M3 4.5h10M6 4.5v-2h4v2M4.5 4.5l.5 9h6l.5-9',
   close: 'M4 4l8 8M12 4l-8 8',
 } as const;
 

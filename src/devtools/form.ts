@@ -12,7 +12,11 @@ export class Form {
   private refreshers: (() => void)[] = [];
   private readonly open = new Map<string, boolean>();
 
-  constructor(readonly container: HTMLElement) {}
+  constructor(
+    readonly container: HTMLElement,
+    /** Shows what is wrong with typed text. */
+    private readonly notify: (problem: Error) => void,
+  ) {}
 
   /** The pane at the end of the container. */
   get root(): Section {
@@ -21,7 +25,7 @@ export class Form {
   }
 
   add(section: Section, options: ControlOptions): Control {
-    const control = new Control(section, options);
+    const control = new Control(section, options, this.notify);
     this.onRefresh(() => control.refresh());
     return control;
   }

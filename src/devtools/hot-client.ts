@@ -1,8 +1,17 @@
 import type { Game } from '../world/game.js';
-import { CONNECTION, type Connection, MESSAGES, type Reply, type Request, type Standing } from './link-protocol.js';
+import {
+  CONNECTION,
+  type Connection,
+  MESSAGES,
+  type Reply,
+  type SaveResult,
+  type Sources,
+  type Standing,
+  type Write,
+} from './link-protocol.js';
 import { showErrors } from './problem-overlay.js';
 
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 10_000;
 const DEAD = 'The dev server does not answer; start it again';
 
 /** The part of `import.meta.hot` that is used. */
@@ -13,8 +22,9 @@ interface Socket {
 
 /** The page's end of the link to the dev server. The Vite plugin puts one on every page that has a game. */
 export class HotClient implements Connection {
-  readonly games = new Set<string>();
-  readonly listeners = new Set<(game: Game) => void>();
+  readonly sources = new Map<string, Sources>();
+  readonly gameListeners = new Set<(game: Game) => void>();
+  readonly fileListeners = new Set<(sources: Sources) => void>();
 
   /** By content module. */
   private readonly errors = new Map<string, readonly string[]>();
@@ -25,10 +35,11 @@ export class HotClient implements Connection {
   private isDead = false;
 
   constructor(private readonly socket: Socket) {
-    Reflect.set(globalThis, Symbol.for(CONNECTION), this);
+    Reflect.set(globalThis, CONNECTION, this);
     socket.on<Reply>(MESSAGES.reply, (reply) => this.waiting.get(reply.id)?.(reply));
-    socket.on<Standing>(MESSAGES.standing, ({ module, errors }) => {
+    socket.on<Standing>(MESSAGES.standing, ({ module, errors, sources }) => {
       if (!this.errors.has(module)) return;
+      this.follow(sources);
       if (errors.length === 0 && this.failed.has(module)) location.reload();
       this.errors.set(module, errors);
       showErrors([...new Set([...this.errors.values()].flat())], this.failed.size === 0);
@@ -40,8 +51,9 @@ export class HotClient implements Connection {
   }
 
   /** Called by each content module as it runs. */
-  use(module: string, game: string | null, isGood: boolean): void {
-    if (game !== null) this.games.add(game);
+  use({ module, sources }: Standing, isGood: boolean): void {
+    // When the module runs again, what it holds may be older than what the server has said since.
+    if (!this.errors.has(module)) this.follow(sources);
     if (!isGood) this.failed.add(module);
     this.errors.set(module, this.errors.get(module) ?? []);
     this.socket.send(MESSAGES.watch, { module });
@@ -49,11 +61,11 @@ export class HotClient implements Connection {
 
   /** Called by a game's module with its new default export. */
   reloaded(game: Game): void {
-    if (this.listeners.size === 0) location.reload();
-    for (const listener of this.listeners) listener(game);
+    if (this.gameListeners.size === 0) location.reload();
+    for (const listener of this.gameListeners) listener(game);
   }
 
-  ask(game: string, request: Request): Promise<unknown> {
+  save(game: string, writes: readonly Write[]): Promise<SaveResult> {
     if (this.isDead) return Promise.reject(new Error(DEAD));
     const id = String(++this.asked);
     return new Promise((resolve, reject) => {
@@ -61,10 +73,16 @@ export class HotClient implements Connection {
       this.waiting.set(id, ({ result, error }) => {
         clearTimeout(timer);
         this.waiting.delete(id);
-        if (error === undefined) resolve(result);
+        if (result) resolve(result);
         else reject(new Error(error));
       });
-      this.socket.send(MESSAGES.request, { id, game, request });
+      this.socket.send(MESSAGES.request, { id, game, writes });
     });
+  }
+
+  private follow(sources: Sources | undefined): void {
+    if (!sources) return;
+    this.sources.set(sources.game, sources);
+    for (const listener of this.fileListeners) listener(sources);
   }
 }

@@ -1,11 +1,12 @@
 import type { Session } from '../browser/session.js';
+import type { Game } from '../world/game.js';
 import type { EditorTool } from './editor/api.js';
 import { addEditor } from './editor/launch.js';
 import { addErrorCard } from './error-card.js';
 import { addGuides } from './guides.js';
 import { Host } from './host.js';
+import { connection } from './link-protocol.js';
 import { addPanel } from './panel/index.js';
-import { onGameReload } from './server-link.js';
 import { addTimeline } from './timeline/index.js';
 import { addTransport } from './transport.js';
 
@@ -18,11 +19,10 @@ export interface DevtoolsOptions {
 }
 
 /** Swaps changed code and content into the running game. */
-function addReloading(host: Host): void {
-  const stop = onGameReload((game) => {
-    if (game.name === host.game.name) host.attempt(() => host.reload(game));
-  });
-  host.signal.addEventListener('abort', stop);
+function addReloading({ workspace, signal }: Host): void {
+  const follow = (game: Game): unknown => game.name === workspace.game.name && workspace.setGame(game);
+  connection()?.gameListeners.add(follow);
+  signal.addEventListener('abort', () => connection()?.gameListeners.delete(follow));
 }
 
 /** Each adds itself to the host. Buttons appear from right to left in this order. */

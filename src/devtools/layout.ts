@@ -32,7 +32,7 @@ const CSS = `
 .fg-page { flex: 1; min-height: 0; overflow: hidden auto; scrollbar-width: thin; }
 .fg-extras { flex: none; max-height: 40%; overflow: hidden auto; }
 .fg-footer { display: flex; align-items: center; gap: 4px; padding: 6px 8px; border-top: 1px solid var(--fg-line); }
-.fg-footer span { flex: 1; color: var(--fg-muted); }
+.fg-footer > :first-child { margin-right: auto; font-weight: 400; }
 .fg-heading {
   margin: 10px 10px 6px; font: 700 10px var(--fg-sans); letter-spacing: .08em; text-transform: uppercase;
   color: var(--fg-muted);
@@ -44,7 +44,10 @@ const CSS = `
 }
 .fg-notice { bottom: 14px; width: max-content; padding: 8px 14px; pointer-events: none; white-space: pre-line; }
 .fg-notice:empty { display: none; }
-.fg-notice.fg-bad { color: var(--fg-bad); }
+.fg-theme.fg-warning {
+  position: fixed; z-index: 101; top: 52px; left: 50%; translate: -50%; display: flex; align-items: center; gap: 12px;
+  padding: 8px 8px 8px 14px; border-radius: 8px; color: var(--fg-bad); box-shadow: 0 0 0 1px, 0 8px 28px #0009;
+}
 .fg-error {
   top: 12px; width: 620px; max-height: calc(100% - 24px); padding: 12px 14px; display: flex; flex-direction: column;
   gap: 10px; border-top: 3px solid var(--fg-bad);

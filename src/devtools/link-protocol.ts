@@ -1,4 +1,3 @@
-import type { ParamValue } from '../core/params.js';
 import type { Game } from '../world/game.js';
 
 /** The names of the messages on Vite's socket. */
@@ -7,69 +6,77 @@ export const MESSAGES = {
   watch: 'foxglow:watch',
   /** To the page: a `Standing`. */
   standing: 'foxglow:standing',
-  /** To the server: `{ id, game, request }`. */
+  /** To the server: `{ id, game, writes }`, to save. */
   request: 'foxglow:request',
   /** To the page: a `Reply`. */
   reply: 'foxglow:reply',
 } as const;
 
 /** The key on `globalThis` of the page's `Connection`. A package in node_modules has no `import.meta.hot` to rely on. */
-export const CONNECTION = 'foxglow.connection';
+export const CONNECTION = Symbol.for('foxglow.connection');
 
-/** A tuned value, by its path in the content, such as `['params', 'gravity', 'strength']`. */
-export interface TunedValue {
-  readonly path: readonly (string | number)[];
-  readonly value: ParamValue;
-}
-
-/** A scenario and the file that it comes from. */
-export interface ScenarioSource {
-  readonly name: string;
+/** A content file as it is on disk. */
+export interface Source {
   /** Relative to the project, with forward slashes. */
   readonly file: string;
-  /** Whether the file is Foxglow's own JSON, not another tool's. */
-  readonly editable: boolean;
+  /** The scenario that it holds; a data file has none. */
+  readonly scenario?: string;
+  /** Without a byte order mark. A file of another tool has none. */
+  readonly text?: string;
+  /** Its syntax or its shape is wrong, so that only a text editor can mend it. */
+  readonly isBroken?: boolean;
 }
 
-/** A file as it is on disk. */
-export interface FileText {
-  /** Without a byte order mark; a write keeps the file's. */
-  readonly text: string;
-  /** Differs whenever the bytes do. */
-  readonly revision: string;
+/** A game's content files, and the folders for new ones. */
+export interface Sources {
+  readonly game: string;
+  readonly data: string;
+  readonly scenarios: string;
+  readonly files: readonly Source[];
 }
 
-/** A write that was done, or one that was not because the file is no longer as the page knew it. */
-export type WriteResult =
-  { readonly saved: true; readonly revision: string } | { readonly saved: false; readonly current: FileText | null };
+/** A change to one file. A text of `null` stands for no file. */
+export interface Write {
+  readonly file: string;
+  /** What the page takes the file to hold now. */
+  readonly was: string | null;
+  readonly text: string | null;
+  /** Its new name, if it gets one. */
+  readonly to?: string;
+}
 
-/** What a page can ask of the dev server. */
-export type Request =
-  | { readonly kind: 'tune'; readonly values: readonly TunedValue[] }
-  | { readonly kind: 'list' }
-  | { readonly kind: 'name'; readonly name: string }
-  | { readonly kind: 'read'; readonly file: string }
-  | { readonly kind: 'write'; readonly file: string; readonly text: string; readonly revision: string | null }
-  | { readonly kind: 'rename'; readonly from: string; readonly to: string; readonly revision: string };
+/** How a save ended, and the files as they are then. */
+export interface SaveResult {
+  /** The files that were written or removed; `null` if none was, since one is not as the page knew it. */
+  readonly written: readonly string[] | null;
+  readonly sources: Sources;
+}
 
 /** The answer to the request of the same `id`. */
 export interface Reply {
   readonly id: string;
-  readonly result?: unknown;
+  readonly result?: SaveResult;
   readonly error?: string;
 }
 
-/** What is wrong with a content module now. */
+/** What is wrong with a content module now, and its files if it has a game. */
 export interface Standing {
   readonly module: string;
   readonly errors: readonly string[];
+  readonly sources?: Sources;
 }
 
 /** A page's line to the dev server. */
 export interface Connection {
-  /** The names of the games on the page that have content files. */
-  readonly games: ReadonlySet<string>;
-  /** Each is given a game whose code or content has changed. */
-  readonly listeners: Set<(game: Game) => void>;
-  ask(game: string, request: Request): Promise<unknown>;
+  /** By the game's name. */
+  readonly sources: ReadonlyMap<string, Sources>;
+  /** Each is given a game whose code or content has changed. While there is none, a change reloads the page. */
+  readonly gameListeners: Set<(game: Game) => void>;
+  /** Each is told of changed files, even of those with errors. */
+  readonly fileListeners: Set<(sources: Sources) => void>;
+  /** Makes all the writes or none. Rejects if the content would have errors, or the server or the disk fails. */
+  save(game: string, writes: readonly Write[]): Promise<SaveResult>;
 }
+
+/** There is none in a built site. */
+export const connection = (): Connection | undefined => Reflect.get(globalThis, CONNECTION);

@@ -1,4 +1,5 @@
 import type { Content } from '../content/content.js';
+import { limitProblem } from '../content/field-limits.js';
 import type { Field } from '../core/field.js';
 import type { Tunable } from '../core/params.js';
 import type { ControlShape } from './control.js';
@@ -7,6 +8,12 @@ import type { ControlShape } from './control.js';
 export function guessRange(value: number, min?: number, max?: number): [number, number] {
   const reach = Math.max(1, Number((Math.abs(value) * 3).toPrecision(1)));
   return [min ?? Math.min(value < 0 ? -reach : 0, (max ?? Infinity) - reach), max ?? Math.max(min ?? 0, 0) + reach];
+}
+
+/** Throws if a field, such as `box.width`, is given a value that no content file may hold. */
+export function checkLimits(name: string, value: unknown): void {
+  const problem = limitProblem(name, value);
+  if (problem) throw new Error(problem);
 }
 
 /** The control for a declared parameter. */

@@ -65,6 +65,7 @@ select.fg-button { padding: 0 2px 0 4px; }
   width: 16px; height: 16px; fill: none; stroke: currentColor; stroke-width: 1.6;
   stroke-linecap: round; stroke-linejoin: round;
 }
+.fg-theme .fg-bad { color: var(--fg-bad); }
 .fg-hint { margin: 6px 8px; color: var(--fg-muted); font: 12px/1.45 var(--fg-sans); }
 .fg-theme .tp-rotv { font-size: 12px; }
 .fg-theme .tp-lblv { position: relative; }

@@ -1,4 +1,6 @@
 import { isTyping } from '../browser/devices.js';
+import type { Frame } from '../render/frame.js';
+import type { World } from '../world/world.js';
 import { button, element, ICONS, icon } from './dom.js';
 import type { Host } from './host.js';
 
@@ -12,10 +14,10 @@ export function addTransport(host: Host): void {
   };
   const step = (): void => {
     session.paused = true;
-    session.step();
+    if (!host.history.stepForward()) session.step();
   };
   const restart = (): void => {
-    host.attempt(() => host.start(host.world.game, { scenario: host.world.scenario }));
+    host.attempt(() => host.start({ scenario: host.world.scenario }));
   };
   const pause = button({ label: 'Pause', icon: ICONS.pause, tip: 'Pause or resume (P)', onClick: togglePause });
   const speed = element('select', 'fg-button', ...SPEEDS.map((factor) => new Option(`${factor}×`, String(factor))));
@@ -36,6 +38,17 @@ export function addTransport(host: Host): void {
     session.paused = true;
     host.notify('The game has quit. Restart or rewind it, or resume to let it end.');
   });
+
+  // A scenario fades in from black, in which a pause would show nothing.
+  const skipFadeIn = (world: World): void => {
+    const fade = world.drawings.find(({ name }) => name === 'fade');
+    const isHidden = (): boolean =>
+      session.paused && world.scenarioTicks * world.dt < Number(world.params.fade?.seconds);
+    const draw = fade?.run;
+    if (draw) Object.assign(fade, { run: (frame: Frame) => isHidden() || draw(frame) });
+  };
+  skipFadeIn(host.world);
+  host.on('world', skipFadeIn);
 
   let shownSpeed = NaN;
   host.on('frame', () => {

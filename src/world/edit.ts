@@ -1,4 +1,6 @@
+import { Energy } from '../components/combat.js';
 import { Kind } from '../components/identity.js';
+import { Player } from '../components/motion.js';
 import type { Content } from '../content/content.js';
 import { checkValues, isParts, type Part } from '../core/component.js';
 import type { Entity } from '../core/entity.js';
@@ -6,6 +8,7 @@ import { encode } from '../core/field.js';
 import { own } from '../core/json.js';
 import { checkParam, type ParamValue, splitParamName } from '../core/params.js';
 import { unknown } from '../core/suggest.js';
+import { scenarioData } from './game.js';
 import { ObjectTypes } from './object-types.js';
 import type { World } from './world.js';
 
@@ -18,8 +21,11 @@ type Path = readonly (string | number)[];
 export type Edit =
   | { readonly kind: 'param'; readonly name: string; readonly value: ParamValue | null }
   | { readonly kind: 'system'; readonly name: string; readonly enabled: boolean }
-  /** One value in `types`, `automata`, `statuses` or `particles`, such as `['types', 'bat', 'walk', 'speed']`. */
-  | { readonly kind: 'content'; readonly path: Path; readonly value: ParamValue | null }
+  /**
+   * One value of the content, such as `['types', 'bat', 'walk', 'speed']`, or a parameter in its or a scenario's
+   * `params`. `firm` is as in `followTypeChanges`.
+   */
+  | { readonly kind: 'content'; readonly path: Path; readonly value: ParamValue | null; readonly firm?: boolean }
   | {
       readonly kind: 'field';
       readonly entity: Entity;
@@ -52,14 +58,17 @@ export function applyEdit(world: World, edit: Edit): void {
     const values = { [edit.field]: edit.value };
     checkValues(table.component, values);
     table.write(edit.entity, values);
-  } else editContent(world, edit.path, edit.value);
+  } else editContent(world, edit.path, edit.value, edit.firm);
   if (edit.kind === 'system' || edit.kind === 'content') world.tuning = [...world.tuning, edit];
   world.epoch++;
   for (const watcher of world.watchers) watcher.edited?.(edit);
 }
 
 /** Content is copied along the path, so other worlds keep theirs, and a system can tell a change by identity. */
-function editContent(world: World, path: Path, value: ParamValue | null): void {
+function editContent(world: World, path: Path, value: ParamValue | null, isFirm?: boolean): void {
+  const [section, system, param] = path.slice(-3).map(String);
+  const isParam = section === 'params' && (path.length === 3 || path[0] === 'scenarios');
+  if (isParam && value !== null) checkParam(world.parameters.declared, system, param, value);
   const before = world.content;
   const isType = path[0] === 'types';
   const original = (): unknown =>
@@ -69,9 +78,20 @@ function editContent(world: World, path: Path, value: ParamValue | null): void {
     const types = new ObjectTypes(world.entities, content.types);
     for (const { component, values } of types.partsOf(String(path[1]))) checkValues(component, values);
     world.types = types;
-    followTypeChanges(world, before.types);
+    followTypeChanges(world, before.types, isFirm);
   }
+  if (isParam) setContent(world, content);
+  else Object.assign(world, { content });
+}
+
+/** Gives a world content that differs only in what can be tuned, and takes the parameters from that. */
+export function setContent(world: World, content: Content): void {
   Object.assign(world, { content });
+  for (const [name, stage] of world.stages) {
+    const data = scenarioData(content, name);
+    if (data.params !== stage.data.params) world.stages.set(name, { ...stage, data });
+  }
+  world.setStage(world.scenario);
 }
 
 function nodeOf(tree: unknown, isType: boolean): Record<string, unknown> {
@@ -99,24 +119,43 @@ export function partsAsData(parts: unknown): Record<string, Part['values']> {
 
 /**
  * Brings living entities in line with the world's object types, which were `formerTypes` until now.
- * A field follows only if it still has its type's former value, so overrides and wounds stay.
+ * A field follows if it still has its type's former value. If `isFirm`, a player's or a placed object's follows
+ * whatever it has, since a save may be older than the type; the scenario's overrides and wounds stay all the same.
  */
-export function followTypeChanges(world: World, formerTypes: Content['types']): void {
+export function followTypeChanges(world: World, formerTypes: Content['types'], isFirm = false): void {
   const { entities } = world;
   const former = new ObjectTypes(entities, formerTypes);
+  const placed = new Map(Array.from(world.stage.ids, ([object, id]) => [id, object]));
   for (const entity of [...world.query(Kind).entities]) {
     const type = world.typeOf(entity);
     if (!own(formerTypes, type)) continue;
     const before = partsAsData(former.partsOf(type));
-    for (const [name, values] of Object.entries(partsAsData(world.types.partsOf(type)))) {
+    const object = placed.get(world.idOf(entity));
+    const isLed = isFirm && (object !== undefined || (world.uses(Player) && world.has(entity, Player)));
+    for (const [name, typed] of Object.entries(partsAsData(world.types.partsOf(type)))) {
       const table = entities.tables.get(name);
       if (!table) continue;
       if (!own(before, name)) entities.attach(entity, table);
       if (!table.present[entity]) continue;
+      const overrides = isFirm ? (object?.[name] as Part['values'] | undefined) : undefined;
+      const [old, values] = [before[name], typed].map((given) => ({ ...given, ...overrides }));
+      const isEnergy = isFirm && table.component === Energy;
+      const isWounded = isEnergy && table.store.value[entity] < table.store.max[entity];
       for (const { name: key, field, data } of table.columns) {
-        const was = encode(field, before[name]?.[key] ?? field.default, entities.names);
-        if (data[entity] === was) data[entity] = encode(field, values[key] ?? field.default, entities.names);
+        if (overrides?.[key] !== undefined) continue;
+        const [was, now] = [old, values].map((given) => encode(field, given[key] ?? field.default, entities.names));
+        const isWound = isWounded && key === 'value';
+        if (was !== now && (data[entity] === was || (isLed && !isWound))) data[entity] = now;
       }
+      if (isEnergy && old.value !== values.value && !values.max) followStartingEnergy(world, entity, values.value);
     }
   }
+}
+
+/** Where a type gives no `max`, an entity's first wound sets it to the starting energy, so it follows that. */
+function followStartingEnergy(world: World, entity: Entity, start: unknown = Energy.fields.value.default): void {
+  const { value, max } = world.store(Energy);
+  if (max[entity] === 0) return;
+  max[entity] = Number(start);
+  value[entity] = Math.min(value[entity], max[entity]);
 }

@@ -88,6 +88,14 @@ test('check starts each scenario', async () => {
   expect([status, err]).toEqual([1, expect.stringMatching(/^scenarios\/river.json:1:1: .*"drift".*sank/)]);
 });
 
+test.each([
+  ['its setup', 'const boxes', 'src/drift.ts:7:11: System "drift" failed in its setup: slip'],
+  ['a tick', 'for (const e', 'System "drift" failed on tick 0: slip (at src/drift.ts:9:13)'],
+])('check places what a system throws in %s at its line', async (_, before, expected) => {
+  const code = driftGame['src/drift.ts'].replace(before, `throw new Error('slip'); ${before}`);
+  expect((await foxglow(project({ ...driftGame, 'src/drift.ts': code }), 'check')).err).toContain(expected);
+});
+
 test('the compiled command checks a project that has nothing installed', () => {
   const bin = fileURLToPath(new URL('../../bin/foxglow.js', import.meta.url));
   const { status, stdout, stderr } = spawnSync(process.execPath, [bin, 'check', '--game', '../src/game.ts'], {

@@ -1,19 +1,25 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { parse, rewrite } from '../../src/devtools/json/rewrite.js';
+import { setIn } from '../../src/devtools/json/tree.js';
 import { parseJson } from '../../src/node/files/json.js';
-import { setValue } from '../../src/node/workshop/set-value.js';
+import { sourcesOf } from '../../src/node/workshop/sources.js';
 import { Workshop } from '../../src/node/workshop/workshop.js';
 import { knowledge, project, sample } from './project.js';
 
 const CAVE = 'scenarios/cave.json';
+const THINGS = 'data/things.json';
 const EMPTY = '{ "version": 1 }';
+
+const setValue = (text, path, value) => rewrite(text, setIn(parse(text), path, value));
 
 function workshop(files = sample) {
   const site = project(files);
-  const ask = (kind, fields = {}) => new Workshop(site.folders, knowledge).answer({ kind, ...fields });
-  const tune = (name, value) => ask('tune', { values: [{ path: name.split('.'), value }] });
-  return { ...site, ask, tune, revision: (file) => ask('read', { file }).revision };
+  const save = (...writes) => new Workshop(site.folders, knowledge).save(writes);
+  const change = (file, text) => ({ file, was: site.read(file).replace('\uFEFF', ''), text });
+  const first = () => Object.keys(site.load().content.scenarios)[0];
+  return { ...site, save, change, first, add: (file, text = EMPTY) => ({ file, was: null, text }) };
 }
 
 test.each([
@@ -23,7 +29,7 @@ test.each([
   ['{ "x": 1, }', '{ "x": 1, "a": { "b": 2 }, }'],
   ['{\n\t"x": 1 // one\n}', '{\n\t"x": 1, // one\n\t"a": { "b": 2 }\n}'],
   ['{\r\n  "x": 1,\r\n  // end\r\n}', '{\r\n  "x": 1,\r\n  "a": { "b": 2 },\r\n  // end\r\n}'],
-  ['{\n  "a": {}\n}', '{\n  "a": {\n    "b": 2\n  }\n}'],
+  ['{\n  "a": {}\n}', '{\n  "a": { "b": 2 }\n}'],
   ['{\n  "a": { // none\n  }\n}', '{\n  "a": { // none\n    "b": 2\n  }\n}'],
 ])('setting a.b in %j keeps the layout', (before, after) => {
   expect(setValue(before, ['a', 'b'], 2)).toBe(after);
@@ -42,76 +48,86 @@ test('whatever the layout, adding a value changes nothing else and keeps every c
   fc.assert(holds, { seed: 1, numRuns: 500 });
 });
 
-test('tuned values go to the files that they came from', () => {
-  const { ask, tune, read } = workshop({ ...sample, [CAVE]: `\uFEFF${sample[CAVE]}` });
-  tune('params.gravity.strength', 501);
-  tune('types.bat.energy.value', 7);
-  ask('tune', { values: [{ path: ['automata', 'flutter', 'states', 'rest', 'next', 0, 'to', 'fly'], value: 4 }] });
-  expect(read('data/things.json')).toBe(
-    sample['data/things.json']
-      .replace('500', '501')
-      .replace('"fly": 3', '"fly": 4')
-      .replace('"dust" }\n', '"dust" },\n      "energy": { "value": 7 }\n'),
-  );
-  expect(tune('scenarios.cave.params.gravity.strength', 99)).toEqual([CAVE]);
-  expect(read(CAVE)).toBe(`\uFEFF${sample[CAVE].replace('100', '99')}`);
+test('a file keeps its byte order mark, also under a new name, and no other file is overwritten', () => {
+  const { save, change, read, at } = workshop({ 'scenarios/a.json': `\uFEFF${EMPTY}`, 'scenarios/z.json': EMPTY });
+  const moved = (to) => ({ ...change('scenarios/a.json', `${EMPTY}\n`), to });
+  expect(() => save(moved('scenarios/z.json'))).toThrow('There is already a file');
+  expect(save(moved('scenarios/b.json')).written).toEqual(['scenarios/b.json']);
+  expect([read('scenarios/b.json'), fs.existsSync(at('scenarios/a.json'))]).toEqual([`\uFEFF${EMPTY}\n`, false]);
 });
 
-test('a first parameter makes params.json, and a bad value changes nothing', () => {
-  const { tune, read } = workshop({});
-  const expected = '{\n  "version": 1,\n  "params": {\n    "gravity": { "strength": 5 }\n  }\n}\n';
-  tune('params.gravity.strength', 5);
-  expect(() => tune('params.gravity.strength', 'much')).toThrow('gravity.strength must be a number');
-  expect(() => tune('types.ghost.box.width', 1)).toThrow('"types.ghost" is not in a content file');
-  expect(read('data/params.json')).toBe(expected);
-});
-
-test('a write needs the revision that is on disk', () => {
-  const { ask, revision, edit, read } = workshop();
-  const old = revision(CAVE);
+test('nothing is written unless every file is as the page knew it', () => {
+  const { save, add, change, edit, read, at } = workshop();
+  const stale = change(CAVE, EMPTY);
   edit(CAVE, '64', '65');
-  const current = { text: read(CAVE), revision: revision(CAVE) };
-  for (const stale of [old, null]) {
-    expect(ask('write', { file: CAVE, text: EMPTY, revision: stale })).toEqual({ saved: false, current });
+  for (const write of [stale, add(CAVE), { ...stale, file: 'scenarios/gone.json' }]) {
+    const { written, sources } = save(add('scenarios/new.json'), write);
+    expect(written).toBeNull();
+    expect(sources.files).toContainEqual({ file: CAVE, scenario: 'cave', text: read(CAVE) });
   }
-  expect(ask('write', { file: 'scenarios/gone.json', text: EMPTY, revision: old })).toEqual({
-    saved: false,
-    current: null,
-  });
-  expect(ask('write', { file: CAVE, text: sample[CAVE], revision: current.revision })).toEqual({
-    saved: true,
-    revision: old,
-  });
+  expect(fs.readdirSync(at('scenarios'))).toEqual(['cave.json']);
 });
 
-test('a write is refused if it has errors or causes some, but not for those already elsewhere', () => {
-  const { ask, revision, at } = workshop({ ...sample, 'scenarios/bad.json': '{' });
-  const write = (file, text, known = null) => ask('write', { file, text, revision: known });
-  expect(() => write('scenarios/new.json', '{ "version": 1, "rows": ["?"] }')).toThrow('new.json:1:27: "?" is not in');
-  expect(() => write('scenarios/new.json', '{ "type": "tileset" }')).toThrow('a file of another tool');
-  expect(() => write('data/things.json', EMPTY, revision('data/things.json'))).toThrow('cave.json');
+test('writes are checked as one set, and refused for errors that they cause but not for those already elsewhere', () => {
+  const { save, add, change, at } = workshop({ ...sample, 'scenarios/bad.json': '{' });
+  const [east, west] = ['east', 'west'].map((name, index) =>
+    add(`scenarios/${name}.json`, `{ "version": 1, "next": "${index ? 'east' : 'west'}" }`),
+  );
+  expect(() => save(east)).toThrow('east.json:1:25: there is no scenario "west"');
+  expect(() => save(add('scenarios/new.json', '{ "type": "tileset" }'))).toThrow('a file of another tool');
+  expect(() => save(east, west, change(THINGS, EMPTY))).toThrow('cave.json');
   expect(fs.readdirSync(at('scenarios'))).toEqual(['bad.json', 'cave.json']);
-  const file = ask('name', { name: '<b>été & 2' });
-  expect(write(file, EMPTY).saved).toBe(true);
-  expect(ask('list')).toContainEqual({ name: '<b>été & 2', file: 'scenarios/<b>été & 2.json', editable: true });
+  expect(save(east, west).written).toEqual([east.file, west.file]);
 });
 
-test('links follow a renamed scenario, and no file is overwritten', () => {
-  const { ask, revision, read, problems, at } = workshop({
-    ...sample,
-    'scenarios/hall.json': { title: 'cave', next: 'cave' },
+test('when the disk fails halfway, what was written is taken back', () => {
+  const { save, add, change, read, at } = workshop({ ...sample, 'scenarios/old.json': EMPTY });
+  const rename = fs.renameSync;
+  const failing = vi.spyOn(fs, 'renameSync').mockImplementation((from, to) => {
+    if (to === at(CAVE)) throw new Error('no space left on device');
+    rename(from, to);
   });
-  const rename = (to) => ask('rename', { from: CAVE, to, revision: revision(CAVE) });
-  expect(() => rename('scenarios/hall.json')).toThrow('There is already a file');
-  expect(rename('scenarios/grotto.json').saved).toBe(true);
-  expect(read('scenarios/grotto.json')).toBe(sample[CAVE].replaceAll('"cave"', '"grotto"'));
-  expect(read('scenarios/hall.json')).toBe('{"version":1,"title":"cave","next":"grotto"}');
-  expect(fs.existsSync(at(CAVE))).toBe(false);
-  expect(problems()).toEqual([]);
+  onTestFinished(() => failing.mockRestore());
+  const touched = (file) => change(file, `${read(file)} `);
+  expect(() =>
+    save(touched(THINGS), add('scenarios/new.json'), change('scenarios/old.json', null), touched(CAVE)),
+  ).toThrow('Nothing was saved, since scenarios/cave.json cannot be written: no space left');
+  expect([read(THINGS), fs.readdirSync(at('scenarios'))]).toEqual([sample[THINGS], ['cave.json', 'old.json']]);
+});
+
+test('the game starts where it did, whatever is added or renamed', () => {
+  const { save, add, change, first, read, problems } = workshop({ 'scenarios/one.json': EMPTY });
+  expect(save(add('scenarios/two.json')).written).toEqual(['scenarios/two.json']);
+  expect(save(add('scenarios/level.json')).written).toEqual(['scenarios/level.json', 'data/start.json']);
+  expect(first()).toBe('one');
+  expect(() => save(add('scenarios/7.json'))).toThrow('the game would start in "7"');
+  save({ ...change('scenarios/one.json', EMPTY), to: 'scenarios/zero.json' });
+  expect([first(), parse(read('data/start.json')).start]).toEqual(['zero', 'zero']);
+  save(change('scenarios/zero.json', null));
+  expect([first(), problems()]).toEqual(['level', []]);
+});
+
+test('a start that names no scenario is an error', () => {
+  const { problems } = project({ 'scenarios/one.json': EMPTY, 'data/start.json': { start: 'onne' } });
+  expect(problems()).toEqual(['data/start.json:1:22: there is no scenario "onne"; did you mean "one"?']);
+});
+
+test('a file is broken only if its syntax or its shape is, and is never taken for that of another tool', () => {
+  const { folders } = project({
+    'scenarios/a.json': '{ "version": 1,, }',
+    'scenarios/b.json': { rows: 5 },
+    'scenarios/c.json': { next: 'nowhere' },
+  });
+  const { files } = sourcesOf(folders, knowledge);
+  expect(files.map(({ text, isBroken = false }) => [typeof text, isBroken])).toEqual([
+    ['string', true],
+    ['string', true],
+    ['string', false],
+  ]);
 });
 
 test('nothing outside the content files can be read or written', () => {
-  const { ask, at, read, revision } = workshop({ ...sample, 'other/secret.json': EMPTY });
+  const { save, add, change, at, read } = workshop({ ...sample, 'other/secret.json': EMPTY });
   fs.symlinkSync(at('other'), at('scenarios/out'));
   fs.symlinkSync(at('other/secret.json'), at('data/link.json'));
   fs.symlinkSync(at('other/absent.json'), at('data/dead.json'));
@@ -124,11 +140,9 @@ test('nothing outside the content files can be read or written', () => {
     'data/x\0.json',
   ];
   for (const file of [...names, 'database/x.json', 'scenarios/out/x.json', 'data/link.json', 'data/dead.json', '']) {
-    expect(() => ask('read', { file }), file).toThrow();
-    expect(() => ask('write', { file, text: EMPTY, revision: null }), file).toThrow();
-    expect(() => ask('rename', { from: CAVE, to: file, revision: revision(CAVE) }), file).toThrow();
+    expect(() => save(add(file)), file).toThrow();
+    expect(() => save({ file, was: EMPTY, text: null }), file).toThrow();
+    expect(() => save({ ...change(CAVE, EMPTY), to: file }), file).toThrow();
   }
-  expect(() => ask('tune', { values: [{ path: ['scenarios', 'secret', 'title'], value: 'x' }] })).toThrow('leads out');
-  expect(() => ask('name', { name: '../x' })).toThrow('cannot name a file');
   expect([fs.readdirSync(at('other')), read('other/secret.json')]).toEqual([['secret.json'], EMPTY]);
 });

@@ -17,10 +17,11 @@ const page = (script) => ({
     ${script}`,
 });
 
-const reloading = page(`import * as link from '${projectRoot}src/devtools/server-link.ts';
+const reloading = page(`import { connection } from '${projectRoot}src/devtools/link-protocol.ts';
   import { carryState } from '${projectRoot}src/saves/carry.ts';
+  const link = connection();
   Object.assign(window, { link, game, socket: import.meta.hot });
-  link.onGameReload((next) => {
+  link.gameListeners.add((next) => {
     const fresh = createWorld(next);
     carryState(world, fresh);
     window.world = fresh;
@@ -103,19 +104,20 @@ describeInBrowser('the Vite plugin', (open) => {
         7,
         [],
         { id: {} },
-        { id: 'a', game: {}, request: 1 },
+        { id: 'a', game: {}, writes: 1 },
         { id: 'b', game: 'drift' },
         { module: [] },
       ];
       for (const data of junk) for (const event of ['foxglow:request', 'foxglow:watch']) socket.send(event, data);
     });
-    expect(await tab.evaluate("[link.canSave(game), link.canSave({ name: 'other' })]")).toEqual([true, false]);
-    const tuning = "link.saveTuning(game, [{ path: ['types', 'raft', 'box', 'width'], value: 20 }])";
-    expect(await tab.evaluate(tuning)).toEqual(['data/objects.json']);
-    expect(site.read('data/objects.json')).toBe(driftGame['data/objects.json'].replace('8', '20'));
+    expect(await tab.evaluate('[...link.sources.keys()]')).toEqual(['drift']);
+    const was = driftGame['data/objects.json'];
+    const tuning = `link.save('drift', ${JSON.stringify([{ file: 'data/objects.json', was, text: was.replace('8', '20') }])})`;
+    expect(await tab.evaluate(tuning)).toMatchObject({ written: ['data/objects.json'] });
+    expect(site.read('data/objects.json')).toBe(was.replace('8', '20'));
     await until(tab, 'world.content.types.raft.box.width === 20');
 
-    await tab.evaluate(`link.writeFile(game, 'scenarios/lake.json', '{ "version": 1 }', null)`);
+    await tab.evaluate(`link.save('drift', [{ file: 'scenarios/lake.json', was: null, text: '{ "version": 1 }' }])`);
     await until(tab, 'world.content.scenarios.lake');
     const client = await fetch(`${url}@vite/client`, { headers: { origin: 'http://localhost:1' } });
     expect(client.headers.get('access-control-allow-origin')).toBeNull();

@@ -3,14 +3,16 @@ import fc from 'fast-check';
 import { Box, createWorld, defineGame, platformer, Sprite } from 'foxglow';
 import { expect, test } from 'vitest';
 import { asLevel, blankLike } from '../../src/devtools/editor/model/copies.js';
-import { formatFile } from '../../src/devtools/editor/model/format.js';
-import { History } from '../../src/devtools/editor/model/history.js';
 import { addLayer, changeLayers, resize } from '../../src/devtools/editor/model/layers.js';
 import { addObjects, changeObjects, movedBy, removeObjects } from '../../src/devtools/editor/model/objects.js';
-import { parse, rewrite } from '../../src/devtools/editor/model/rewrite.js';
 import { copyStamp, line, paint, rectangle, region } from '../../src/devtools/editor/model/tiles.js';
-import { applyPatch, merge, patchBetween, setIn } from '../../src/devtools/editor/model/tree.js';
 import { Preview } from '../../src/devtools/editor/preview.js';
+import { differences } from '../../src/devtools/json/differences.js';
+import { formatFile } from '../../src/devtools/json/format.js';
+import { CLASH, merge } from '../../src/devtools/json/merge.js';
+import { parse, rewrite } from '../../src/devtools/json/rewrite.js';
+import { setIn } from '../../src/devtools/json/tree.js';
+import { History } from '../../src/devtools/workspace/undo.js';
 import { Frame } from '../../src/render/frame.js';
 import { setUpScene } from '../../src/scene/scene.js';
 import { layersOf } from '../../src/world/stage.js';
@@ -117,15 +119,15 @@ test.each([
   });
 });
 
-test('a draft of patches rebuilds any edits', () => {
+test('after any edits, taking back the listed differences one by one, in any order, gives the original', () => {
   check((steps) => {
-    let [level, rebuilt] = [parse(TEXT), parse(TEXT)];
-    for (const step of steps) {
-      const next = edited(level, step);
-      rebuilt = applyPatch(rebuilt, structuredClone(patchBetween(level, next)));
-      level = next;
+    const original = parse(TEXT);
+    let level = steps.reduce(edited, original);
+    for (let taken = 0, left = differences(original, level); left.length > 0; left = differences(original, level)) {
+      level = left[(taken++ * 7) % left.length].undone();
+      expect(taken).toBeLessThan(100);
     }
-    expect(plain(rebuilt)).toEqual(plain(level));
+    expect(plain(level)).toEqual(plain(original));
   });
 });
 
@@ -184,8 +186,16 @@ test('two versions merge only where they changed different things', () => {
   const merged = { rows: ['A', 'B'], title: 't', objects: ours.objects };
   expect(merge(base, ours, { ...base, rows: ['a', 'B'], title: 't' })).toStrictEqual(merged);
   for (const clash of [{ rows: ['?', 'b'] }, { ground: 2 }, { objects: [] }, { objects: [{ type: 'b' }] }]) {
-    expect(merge(base, ours, { ...base, ...clash })).toBeUndefined();
+    expect(merge(base, ours, { ...base, ...clash })).toBe(CLASH);
   }
+});
+
+test('objects that two versions add, move and remove are merged', () => {
+  const [a, b, c, mine, theirs] = [1, 2, 3, 4, 5].map((x) => ({ type: 'crate', x, y: 0 }));
+  const merged = (...lists) => merge(...lists.map((objects) => (objects ? { objects } : {}))).objects;
+  expect(merged(undefined, [mine], [theirs])).toEqual([mine, theirs]);
+  expect(merged([a], [a, mine], [a, theirs])).toEqual([a, mine, theirs]);
+  expect(merged([a, b, c], [a, c, mine], [{ ...a, y: 9 }, b, c, mine])).toEqual([{ ...a, y: 9 }, c, mine]);
 });
 
 test('fill stops at other tiles and at corners, and counts the end of a short row as empty', () => {
@@ -223,6 +233,17 @@ test('growing a map to the left and up keeps everything in its place on it', () 
   expect(() => resize(content, level, 0, { columns: 5000, rows: 1, anchor: { x: 0, y: 0 } })).toThrow('1 to 4096');
 });
 
+test('the bounds follow a map that has a backdrop, which looks as it did from each place on the map', () => {
+  const sky = { name: 'sky', rows: ['#'], parallax: [0.5, 0] };
+  const level = { layers: [sky], rows: ['#c'], bounds: { x: 0, y: 0, width: 32, height: 16 } };
+  expect(resize(content, level, 1, { columns: 4, rows: 2, anchor: { x: 1, y: 1 } })).toEqual({
+    layers: [{ ...sky, offset: [16, 0] }],
+    rows: ['....', '..#c'],
+    bounds: { x: 0, y: 0, width: 64, height: 32 },
+  });
+  expect(resize(content, level, 0, { columns: 4, rows: 2, anchor: { x: 0, y: 0 } }).bounds).toBe(level.bounds);
+});
+
 test('an imported scenario becomes rows, and a new level keeps only the backdrop', () => {
   const grid = { columns: 2, rows: 2, tiles: ['moss', 'water'], cells: Uint16Array.of(1, 0, 2, 1) };
   const level = asLevel(content, {
@@ -238,8 +259,8 @@ test('an imported scenario becomes rows, and a new level keeps only the backdrop
   ]);
 });
 
-test('on a map of 1,000 by 1,000, a stroke makes and stores only the rows that it crosses', () => {
+test('on a map of 1,000 by 1,000, a stroke changes only the rows that it crosses', () => {
   const level = { rows: Array(1000).fill('.'.repeat(1000)) };
   const painted = paint(content, level, 0, rectangle(at(5, 500), at(9, 501)), [['wall']]);
-  expect(patchBetween(level, painted).map(([path]) => path.join())).toEqual(['rows,500', 'rows,501']);
+  expect(differences(level, painted).map(({ path }) => path.join())).toEqual(['rows,500', 'rows,501']);
 });

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { parse } from '../../src/devtools/editor/model/rewrite.js';
+import { parse } from '../../src/devtools/json/rewrite.js';
 import { describeInBrowser, expectPage } from '../support/browser.js';
 import { hands, MARKUP, ONE, servedProject } from './support.js';
 
@@ -138,6 +138,7 @@ describeInBrowser('the scenario editor', (open) => {
     await name('Make a copy', 'own');
     await save();
     await name('Rename scenario', 'mine');
+    await expectPage(notice).toContainText('Saved scenarios/mine.json', PATIENT);
     expect([saved('mine').objects, project.read('scenarios/own.json')]).toMatchObject([[{ type: 'crate' }], undefined]);
 
     await name('New scenario', MARKUP);
@@ -151,7 +152,7 @@ describeInBrowser('the scenario editor', (open) => {
     await press('Discard changes');
     await expectPage(page.getByRole('dialog')).toContainText(MARKUP);
     expect(await page.locator('img').count()).toBe(0);
-    await press('Cancel');
+    await press('Discard');
 
     await page.getByLabel('Scenario', { exact: true }).selectOption('coded');
     await expectPage(page.locator('.fe-banner')).toContainText('Save downloads');

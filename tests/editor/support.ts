@@ -61,7 +61,7 @@ const TILED = {
 };
 
 /** A small platformer in a temporary folder, on a dev server. */
-export async function servedProject() {
+export async function servedProject(files = {}) {
   const root = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'foxglow-editor-')));
   const at = (name) => path.join(root, name);
   const write = (name, text) => {
@@ -75,16 +75,28 @@ export async function servedProject() {
   write('data/all.json', JSON.stringify(DATA));
   write('scenarios/drawn.tmj', JSON.stringify(TILED));
   for (const name of ['one', 'two', 'three', 'four', 'five']) write(`scenarios/${name}.json`, ONE);
+  for (const [name, text] of Object.entries(files)) write(name, text);
   fs.symlinkSync(path.join(projectRoot, 'node_modules'), at('node_modules'), 'junction');
-  const server = await serve({
-    root,
-    configFile: path.join(projectRoot, 'vite.config.ts'),
-    cacheDir: at('.vite'),
-    optimizeDeps: { include: ['bitecs', 'jsonc-parser', 'tweakpane'] },
-    server: { fs: { allow: [root, projectRoot] }, watch: { ignored: [path.join(projectRoot, 'src/**')] } },
-  });
-  const read = (name) => (fs.existsSync(at(name)) ? fs.readFileSync(at(name), 'utf8') : undefined);
-  return { ...server, write, read, remove: () => fs.rmSync(root, { recursive: true, force: true }) };
+  const start = (port) =>
+    serve({
+      root,
+      configFile: path.join(projectRoot, 'vite.config.ts'),
+      cacheDir: at('.vite'),
+      optimizeDeps: { include: ['bitecs', 'jsonc-parser', 'tweakpane'] },
+      server: { port, fs: { allow: [root, projectRoot] }, watch: { ignored: [path.join(projectRoot, 'src/**')] } },
+    });
+  let server = await start(0);
+  return {
+    url: server.url,
+    write,
+    read: (name) => (fs.existsSync(at(name)) ? fs.readFileSync(at(name), 'utf8') : undefined),
+    close: () => server.close(),
+    /** After `close`, serves at the same address again. */
+    async restart() {
+      server = await start(Number(new URL(server.url).port));
+    },
+    remove: () => fs.rmSync(root, { recursive: true, force: true }),
+  };
 }
 
 /** Works the editor on a page as a person would, on a map of 20 by 10 cells that is fitted to the view. */

@@ -3,6 +3,7 @@ import { createWorld, defineGame, defineSystem, Position, Velocity } from 'foxgl
 import { checkReplay } from 'foxglow/testing';
 import { expect, test } from 'vitest';
 import { History } from '../../src/devtools/timeline/history.js';
+import { carryState } from '../../src/saves/carry.js';
 import { applyEdit } from '../../src/world/edit.js';
 import { busyGame } from '../support/busy-game.js';
 
@@ -69,6 +70,33 @@ test('the trail follows the recorded input under the present tuning, and changes
   world.setParam('drift.speed', 5);
   expect(history.trail(boat, 3).map(({ x }) => x)).toEqual([0, 5, 10, 10]);
   expect([world.hash(), history.last]).toEqual([hash, 3]);
+});
+
+test('the timeline goes on through a reload, shows the past as it was played, and can be resumed from there', () => {
+  const gameAt = (speed) => defineGame({ name: 'drift', systems: [drift], params: { drift: { speed } } });
+  let world = createWorld(gameAt(1));
+  const boat = world.spawn(Position());
+  const history = new History(world);
+  const reload = (speed) => {
+    const next = createWorld(gameAt(speed));
+    history.follow(next, carryState(world, next));
+    world = next;
+  };
+  const placeAt = (tick) => {
+    history.seek(tick);
+    return world.get(boat, Position).x;
+  };
+  world.step(30, { held: ['right'] });
+  reload(10);
+  world.step(30, { held: ['right'] });
+  expect([60, 5, 30, 31].map(placeAt)).toEqual([330, 5, 30, 40]);
+  history.seek(25);
+  reload(100);
+  expect([history.first, history.last, history.trail(boat, 1)[1].x]).toEqual([0, 60, 125]);
+  expect([history.stepForward(), world.get(boat, Position).x, history.last]).toEqual([true, 26, 60]);
+  world.step(2, { held: ['right'] });
+  expect(checkReplay(gameAt(100), history.replay())).toMatchObject({ hash: world.hash(), mismatch: undefined });
+  expect([history.last, placeAt(3), placeAt(28), history.stepForward()]).toEqual([28, 3, 226, false]);
 });
 
 test('a large world keeps a minute in bounded memory', () => {

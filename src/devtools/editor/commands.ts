@@ -68,14 +68,15 @@ export function commandsOf(editor: Editor, viewport: Viewport, files: Files, too
       command('New scenario', '', () => files.create(), { icon: 'M4 2h5l3.5 3.5V14H4zM8.2 7v4.5M6 9.2h4.5' }),
       command('Duplicate scenario', '', () => files.duplicate(), { icon: 'M5.5 5.5h8v8h-8zM2.5 10.5v-8h8' }),
       command('Rename scenario', '', () => files.rename(), { icon: 'M2.5 13.5l.7-3L11 2.7 13.3 5l-7.8 7.8z' }),
+      command('Delete scenario', '', () => files.delete(), { icon: ICONS.bin }),
       command('Discard changes', '', () => files.revert(), {
         icon: ICONS.restart,
         isEnabled: () => editor.sheet.isDirty,
       }),
-      command('Save', 'Ctrl+S', () => files.save(), {
-        isOn: () => editor.sheet.isDirty,
-        isEnabled: () => !editor.sheet.isLocked,
+      command('List the changes', '', () => files.showChanges(), {
+        icon: 'M2.5 4h1M2.5 8h1M2.5 12h1M6 4h7.5M6 8h7.5M6 12h7.5',
       }),
+      command('Save', 'Ctrl+S', () => files.save(), { isOn: () => editor.workspace.work.size > 0 }),
     ],
     history: [
       command('Undo', 'Ctrl+Z', () => editor.travel('undo'), {

@@ -2,7 +2,9 @@ import type { Content } from '../../content/content.js';
 import type { LayerData, PlacedObject } from '../../content/scenario.js';
 import type { SolveResult } from '../../testing/solver/search.js';
 import { layersOf, legendObject } from '../../world/stage.js';
-import type { Library, Sheet } from './library.js';
+import type { Sheet } from '../workspace/sheet.js';
+import type { Workspace } from '../workspace/workspace.js';
+import { editedGame } from '../workspace/worlds.js';
 import { isBackdrop, mainLayer } from './model/layers.js';
 import { type Grid, gridOf, type Level, legendOf, type Point } from './model/level.js';
 import { type Changed, changeObjects, keyOf, objectAt, type Ref } from './model/objects.js';
@@ -36,10 +38,10 @@ export class Editor {
   private request = 0;
 
   constructor(
-    readonly library: Library,
+    readonly workspace: Workspace,
     readonly notify: (message: string | Error) => void,
   ) {
-    this.preview = new Preview(library.game);
+    this.preview = new Preview(workspace.game);
   }
 
   get content(): Content {
@@ -111,9 +113,9 @@ export class Editor {
     this.update();
   }
 
-  /** Starts again from the library's version of the game. */
+  /** Starts again from the game as it is tuned now. */
   reload(): void {
-    this.preview = new Preview(this.library.game);
+    this.preview = new Preview(editedGame(this.workspace));
     this.update();
   }
 
@@ -129,8 +131,8 @@ export class Editor {
   /** Makes one step of the stroke so far, or of a change. */
   commit(change: Level | Changed = this.level): void {
     this.draft(change);
-    if (this.sheet.history.commit()) this.stepped();
-    else this.update();
+    this.workspace.edit(this.sheet, this.level);
+    this.update();
   }
 
   /** The level with the selected objects changed. */
@@ -140,9 +142,10 @@ export class Editor {
 
   travel(direction: 'undo' | 'redo' | 'cancel'): void {
     const count = this.level.objects?.length;
-    this.sheet.history[direction]();
+    if (direction === 'cancel') this.sheet.history.cancel();
+    else this.workspace.edit(this.sheet, direction);
     if (this.level.objects?.length !== count) this.selection = [];
-    this.stepped();
+    this.update();
   }
 
   /** The nearest place on the snapping grid. */
@@ -183,11 +186,5 @@ export class Editor {
       if (now.length !== last?.length || now.some((value, index) => value !== last?.[index])) build();
       last = now;
     });
-  }
-
-  private stepped(): void {
-    this.solution = undefined;
-    this.library.keep(this.sheet);
-    this.update();
   }
 }

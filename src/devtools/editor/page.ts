@@ -1,15 +1,14 @@
 import { isTyping } from '../../browser/devices.js';
-import { playableScenarios } from '../../world/game.js';
+import { type Game, playableScenarios } from '../../world/game.js';
 import { button, element, ICONS, setText } from '../dom.js';
 import type { Host } from '../host.js';
 import { Notice } from '../notice.js';
-import { onGameReload } from '../server-link.js';
 import { addStyle } from '../theme.js';
+import type { Sheet } from '../workspace/sheet.js';
 import type { EditorTool } from './api.js';
 import { type Command, commandsOf, keyName } from './commands.js';
 import { Editor } from './editor.js';
 import { Files } from './files.js';
-import { Library, type Sheet } from './library.js';
 import { holdsCode } from './model/copies.js';
 import type { Point } from './model/level.js';
 import { buttonsFor, scenarioList, showShortcuts, snapList, statusBar } from './panels/bars.js';
@@ -20,7 +19,7 @@ import { STYLE } from './style.js';
 import { customTool } from './tools/custom.js';
 import { ground, path, place, select, start } from './tools/objects.js';
 import { box, brush, eraser, eyedropper, fill, marquee } from './tools/tiles.js';
-import { playLevel, solveButton } from './trials.js';
+import { playLevel, solveLevelButton } from './trials.js';
 import { Viewport } from './viewport.js';
 
 const TOOLS = [brush, box, fill, eraser, eyedropper, marquee, select, place, start, ground, path];
@@ -44,17 +43,18 @@ export class EditorPage {
   private giveBack: (() => void) | undefined;
   /** Whether the game that runs was started from here. */
   private isTrying = false;
+  /** The version of the game that the preview was made from. */
+  private previewed: Game | undefined;
 
   constructor(
     private readonly host: Host,
     ownTools: readonly EditorTool[],
   ) {
     const { root, notice } = this;
-    const { signal } = host;
-    const library = new Library(host.game, (error) => this.notice.show(error));
-    const editor = new Editor(library, (message) => this.notice.show(message));
+    const { signal, workspace } = host;
+    const editor = new Editor(workspace, (message) => this.notice.show(message));
     const viewport = new Viewport(editor, signal);
-    const files = new Files(editor, root, (sheet) => this.show(sheet));
+    const files = new Files(editor, host.desk, root, (sheet) => this.show(sheet));
     const groups = commandsOf(editor, viewport, files, [...TOOLS, ...ownTools.map(customTool)]);
     const play = { label: 'Play', keys: ['Shift+F2'], run: () => this.play(undefined) };
     const playHere = { label: 'Play from the pointer, and back', keys: ['F2'], run: () => this.play(viewport.pointer) };
@@ -70,12 +70,12 @@ export class EditorPage {
     const top = element(
       'div',
       'fe-top',
-      scenarioList(editor, async (name) => this.show(await library.open(name))),
+      scenarioList(editor, (name) => this.show(workspace.open(name))),
       ...[groups.file, groups.history].map((group) => buttonsFor(editor, group)),
       buttonsFor(editor, groups.view, 'fg-group fe-toggles'),
       snapList(editor),
       element('span', 'fe-tip', element('kbd', '', 'F2'), 'plays from the pointer, and comes back'),
-      element('div', 'fg-group', solveButton(host, editor), buttonsFor(editor, [play], 'fe-play')),
+      element('div', 'fg-group', solveLevelButton(host, editor), buttonsFor(editor, [play], 'fe-play')),
       buttonsFor(editor, [close]),
     );
     addStyle('editor', STYLE);
@@ -92,7 +92,7 @@ export class EditorPage {
       () => {
         setText(caveat, files.caveat);
         banner.hidden = !files.caveat;
-        copy.hidden = holdsCode(editor.level) || !(editor.sheet.isLocked || library.hasServer);
+        copy.hidden = holdsCode(editor.level) || !(editor.sheet.isLocked || workspace.project.sources);
         if (this.giveBack) setAddress(editor.sheet.name);
       },
     );
@@ -101,33 +101,46 @@ export class EditorPage {
     addEventListener('keydown', (event) => this.onKey(event), { signal });
     addEventListener('keyup', ({ key }) => key === ' ' && this.grab(false), { signal });
     addEventListener('blur', () => this.grab(false), { signal });
-    const guard = (event: Event): unknown => (library.keeping > 0 || library.hasFailed) && event.preventDefault();
-    addEventListener('beforeunload', guard, { signal });
-    const stop = onGameReload((game) => {
-      if (game.name !== library.game.name) return;
-      editor.attempt(() => library.reload(game).then(() => editor.reload()));
-    });
-    signal.addEventListener('abort', stop);
+    host.onChange(() => this.giveBack && editor.attempt(() => this.followWorkspace()));
   }
 
   /** Opens the editor on a scenario; by default the one that is being played, or that was left to try it. */
   async open(wanted = ''): Promise<void> {
     const { host, editor } = this;
-    const { library } = editor;
+    const { workspace } = host;
     const isFirst = !editor.sheet;
-    if (isFirst) await library.recover();
-    const playing = host.world.scenarioData.menu ? playableScenarios(library.game)[0] : host.world.scenario;
-    const choices = [wanted, this.isTrying ? editor.sheet.name : playing, host.world.scenario, library.names[0]];
-    const name = choices.find((choice) => library.names.includes(choice));
-    const sheet = name === undefined ? await library.create('level', { version: 1 }) : await library.open(name);
+    await host.desk.sharing.ready;
     if (host.signal.aborted) return;
+    const playing = host.world.scenarioData.menu ? playableScenarios(host.world.game)[0] : host.world.scenario;
+    const sheet = this.firstOf(wanted, this.isTrying ? editor.sheet.name : playing, host.world.scenario);
+    this.previewed = workspace.game;
+    editor.reload();
     this.giveBack ??= host.takeOver(this.root);
     this.show(sheet);
-    if (wanted && name !== wanted) this.notice.show(new Error(`There is no scenario "${wanted}"`));
+    if (wanted && sheet.name !== wanted) this.notice.show(new Error(`There is no scenario "${wanted}"`));
     if (!isFirst) return;
-    const unsaved = library.names.filter((other) => library.sheets.get(other)?.isDirty);
+    const unsaved = workspace.unsaved.map(({ name }) => name);
     if (unsaved.length > 0) this.notice.show(`Recovered unsaved work: ${unsaved.join(', ')}`);
     this.getReady();
+  }
+
+  /** The first of these scenarios that there is; or else any, or a new one. */
+  private firstOf(...wanted: string[]): Sheet {
+    const { workspace } = this.host;
+    const { names } = workspace;
+    const name = [...wanted, ...names].find((choice) => names.includes(choice));
+    return name === undefined ? workspace.create('level', { version: 1 }) : workspace.open(name);
+  }
+
+  /** Any change may be another tab's or the files', and may have taken the open scenario away. */
+  private followWorkspace(): void {
+    const { editor } = this;
+    const { game, sheets } = editor.workspace;
+    editor.solution = undefined;
+    if (!sheets.has(editor.sheet) || editor.sheet.isDeleted) this.show(this.firstOf(editor.sheet.name));
+    if (game === this.previewed) return;
+    this.previewed = game;
+    editor.reload();
   }
 
   /** Chooses a tile of the layer to paint with; or, in a game without tiles, the tool for objects. */

@@ -12,11 +12,11 @@ import { partsAsData } from '../../world/edit.js';
 import type { Game } from '../../world/game.js';
 import { layersOf } from '../../world/stage.js';
 import { createWorld, type World } from '../../world/world.js';
+import { isSame } from '../json/tree.js';
 import { boundsOf, pictureOf } from '../picking.js';
 import { LayerMirror } from './mirror.js';
 import { gridOf, type Level, legendOf, type Point } from './model/level.js';
 import type { Ref } from './model/objects.js';
-import { isSame } from './model/tree.js';
 
 /** How an object looks in the level. */
 export interface Figure {

@@ -77,15 +77,6 @@ export const STYLE = `
 .fe-row { display: flex; gap: 4px; padding: 8px; }
 .fe-row :last-child.fg-button { margin-left: auto; }
 .fe-inspector { flex: 1; overflow: hidden auto; scrollbar-width: thin; }
-.fe-editor .fe-bad { color: var(--fg-bad); }
-.fe-dialog {
-  min-width: 340px; max-width: min(760px, 92vw); margin: auto; padding: 16px 18px; border: 1px solid var(--fg-hover);
-  border-radius: 10px; background: var(--fg-panel); color: var(--fg-text); box-shadow: 0 16px 60px #000a;
-}
-.fe-dialog::backdrop { background: #0008; }
-.fe-dialog h2 { margin: 0 0 12px; font: 700 15px var(--fg-sans); }
-.fe-editor .fe-dialog p { max-width: 460px; margin: 8px 0; white-space: pre-line; overflow-wrap: anywhere; user-select: text; }
-.fe-dialog footer { display: flex; justify-content: flex-end; gap: 6px; margin-top: 16px; padding: 0; }
 .fe-field { display: grid; grid-template-columns: 100px 1fr; align-items: center; margin: 6px 0; }
 .fe-field > span { color: var(--fg-muted); }
 .fe-anchors { display: grid; grid-template-columns: repeat(3, 22px); gap: 2px; }

@@ -2,10 +2,10 @@ import { partsAsData } from '../../world/edit.js';
 import type { ControlShape } from '../control.js';
 import type { Form, Section } from '../form.js';
 import type { Host } from '../host.js';
+import type { Path } from '../json/tree.js';
 import { guessRange, shapeOfField } from '../shapes.js';
-import type { Path } from '../tuning.js';
 import { addAutomaton } from './automaton.js';
-import { addTuned, type Page, spaced } from './page.js';
+import { addTuned, isTuned, type Page, spaced } from './page.js';
 
 /** The numbers in statuses and particles whose range cannot be guessed from their value. */
 const SHAPES: Readonly<Record<string, ControlShape>> = {
@@ -60,7 +60,7 @@ export function databasePage(host: Host): Page {
             else if (section === 'automata') addAutomaton(host, form, folder, name);
             else addValues(host, form, folder, [section, name], data);
           });
-          form.onRefresh(() => element.classList.toggle('fg-holds-change', host.tuning.isChanged([section, name])));
+          form.onRefresh(() => element.classList.toggle('fg-holds-change', isTuned(host, [section, name])));
         }
       }
     },

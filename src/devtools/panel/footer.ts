@@ -1,50 +1,39 @@
-import { download } from '../../browser/download.js';
 import { button, element, setText } from '../dom.js';
 import type { Host } from '../host.js';
-import { canSave, saveTuning } from '../server-link.js';
-import { nestChanges } from '../tuning.js';
+import { changesOf } from '../workspace/changes.js';
 
-/** The count of tuned values, with Reset and Save. */
+/** The count of unsaved changes, which opens their list, with Reset and Save. */
 export function footer(host: Host): { element: HTMLElement; refresh(): void } {
-  const { tuning } = host;
-  let saving = false;
-
-  async function saveChanges(): Promise<void> {
-    if (!canSave(host.game)) {
-      const fileName = `${host.game.name}.tuning.json`;
-      download(fileName, `${JSON.stringify(nestChanges(tuning.changes), undefined, 2)}\n`);
-      host.notify(`There are no files to write to here, so the changes were downloaded as ${fileName}`);
-      return;
-    }
-    saving = true;
-    try {
-      const files = await tuning.save((changes) => saveTuning(host.game, changes));
-      host.notify(`Saved ${files.join(', ')}`);
-    } catch (error) {
-      host.notify(error as Error);
-    } finally {
-      saving = false;
-    }
-  }
-
-  const count = element('span');
+  const { workspace, desk } = host;
+  const place = { parent: host.layout.view, notify: host.notify.bind(host) };
+  const list = button({ label: '', tip: 'List the changes', onClick: () => desk.showChanges(place) });
   const reset = button({
     label: 'Reset',
-    tip: 'Put back the saved values',
-    onClick: () => host.attempt(() => tuning.resetAll()),
+    tip: 'Put back the saved values of all that is tuned',
+    onClick() {
+      for (const { path } of workspace.tuning) workspace.untune(path);
+    },
   });
   const save = button({
     label: 'Save',
     tip: "Write the changes to the game's files",
     primary: true,
-    onClick: saveChanges,
+    onClick: () => desk.save(place),
+  });
+  list.ariaLabel = list.title;
+  /** Counted only when it is shown, since the editor may be making many changes to a large level. */
+  let count: number | undefined;
+  host.onChange(() => {
+    count = undefined;
   });
   return {
-    element: element('div', 'fg-footer', count, reset, save),
+    element: element('div', 'fg-footer', list, reset, save),
     refresh() {
-      const { length } = tuning.changes;
-      setText(count, length === 0 ? 'No changes' : `${length} unsaved change${length === 1 ? '' : 's'}`);
-      reset.disabled = save.disabled = saving || length === 0;
+      if (host.isCovered) return;
+      count ??= changesOf(workspace).length;
+      setText(list, count === 0 ? 'No changes' : `${count} unsaved change${count === 1 ? '' : 's'}`);
+      reset.disabled = workspace.tuning.length === 0;
+      save.disabled = desk.isSaving || count === 0;
     },
   };
 }

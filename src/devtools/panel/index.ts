@@ -38,7 +38,7 @@ export function addPanel(host: Host): void {
   const foot = footer(host);
   const views = pages.map((page) => {
     const tab = element('button', '', page.title);
-    const form = new Form(element('div', 'fg-page'));
+    const form = new Form(element('div', 'fg-page'), (problem) => host.notify(problem));
     tab.role = 'tab';
     form.container.role = 'tabpanel';
     tab.addEventListener('click', () => show(page));

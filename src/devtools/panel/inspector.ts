@@ -5,7 +5,7 @@ import type { World } from '../../world/world.js';
 import type { Form, Section } from '../form.js';
 import type { Host } from '../host.js';
 import { peek } from '../picking.js';
-import { shapeOfField } from '../shapes.js';
+import { checkLimits, shapeOfField } from '../shapes.js';
 import { addAutomaton } from './automaton.js';
 import { type Page, spaced } from './page.js';
 import { addResources, resourceKeys } from './resources.js';
@@ -27,9 +27,10 @@ function addFields(host: Host, form: Form, section: Section, entity: Entity, { c
       readonly: field.kind === 'entity',
       get: () => host.world.entities.table(component).read(entity)[key],
       set: (value) => {
-        host.attempt(() =>
-          applyEdit(host.world, { kind: 'field', entity, component: component.name, field: key, value }),
-        );
+        host.attempt(() => {
+          checkLimits(`${component.name}.${key}`, value);
+          applyEdit(host.world, { kind: 'field', entity, component: component.name, field: key, value });
+        });
       },
     });
   }

@@ -1,23 +1,22 @@
 import type { Host } from '../host.js';
 import { boundsOf } from '../picking.js';
 import { COLOURS } from '../theme.js';
-import type { History } from './history.js';
 
 const TRAIL_SECONDS = 3;
 /** The entity's outline is drawn this often along its trail. */
 const GHOST_SECONDS = 0.25;
 
 /** While the game is paused in the past, draws the selected entity's future, and again after each change. */
-export function addGhostTrail(host: Host, history: () => History): void {
+export function addGhostTrail(host: Host): void {
   let points: readonly { x: number; y: number }[] = [];
   let drawnFor: readonly unknown[] = [];
 
-  const isActive = (): boolean => host.session.paused && history().isInPast && host.subject !== 0;
+  const isActive = (): boolean => host.session.paused && host.history.isInPast && host.subject !== 0;
   host.addOverlay((context, { pixel }) => {
     const { world, subject } = host;
     const causes = [world, world.tick, world.epoch, subject, JSON.stringify(world.parameters.overrides)];
     if (causes.some((cause, index) => cause !== drawnFor[index])) {
-      points = history().trail(subject, Math.round(TRAIL_SECONDS / world.dt));
+      points = host.history.trail(subject, Math.round(TRAIL_SECONDS / world.dt));
       drawnFor = causes;
     }
     const { width, height } = boundsOf(world, subject);

@@ -2,7 +2,6 @@ import { isTyping } from '../../browser/devices.js';
 import { element, setText } from '../dom.js';
 import type { Host } from '../host.js';
 import { addStyle } from '../theme.js';
-import type { History } from './history.js';
 
 const CSS = `
 .fg-scrubber {
@@ -22,7 +21,7 @@ const CSS = `
 `;
 
 /** The slider that goes back in time. The comma key goes back one tick. */
-export function addScrubber(host: Host, history: () => History): void {
+export function addScrubber(host: Host): void {
   const { session, signal } = host;
   const slider = element('input', 'fg-scrubber');
   const time = element('output', 'fg-clock');
@@ -33,7 +32,7 @@ export function addScrubber(host: Host, history: () => History): void {
   function seek(tick: number): void {
     session.paused = true;
     session.error = undefined;
-    host.attempt(() => history().seek(tick));
+    host.attempt(() => host.history.seek(tick));
   }
 
   slider.addEventListener('pointerdown', () => {
@@ -51,7 +50,7 @@ export function addScrubber(host: Host, history: () => History): void {
 
   let shown = '';
   host.on('frame', ({ tick, dt }) => {
-    const { first, last, isInPast } = history();
+    const { first, last, isInPast } = host.history;
     const state = `${first} ${tick} ${last}`;
     if (state === shown) return;
     shown = state;

@@ -2,58 +2,36 @@ import type { Input } from '../../core/input.js';
 import { decodeRun, type ReplayData } from '../../saves/replay-format.js';
 import type { PlayerPlace } from '../../testing/solver/survey.js';
 import { playableScenarios } from '../../world/game.js';
-import { button, setText } from '../dom.js';
 import type { Host } from '../host.js';
+import { solveButton } from '../search.js';
 import { COLOURS } from '../theme.js';
-import { searchInBackground } from './background-search.js';
 
 const SECONDS = 180;
 
 /** Searches for a route through the scenario as it is tuned now, and plays it. Any key takes the game back. */
 export function addSolveButton(host: Host): void {
   const { session } = host;
-  let running: AbortController | undefined;
   /** The input of the ticks still to play, last first. */
   let route: Input[] = [];
   let reached: readonly PlayerPlace[] = [];
 
-  async function solve(): Promise<void> {
-    const { world } = host;
-    const game = { ...world.game, content: world.content };
-    const scenario = world.scenarioData.menu ? playableScenarios(game)[0] : world.scenario;
-    const options = { scenario, seed: world.seed, params: world.parameters.overrides };
-    running = new AbortController();
-    session.paused = true;
-    const { replay, ...result } = await searchInBackground(game, {
-      ...options,
-      seconds: SECONDS,
-      signal: AbortSignal.any([running.signal, host.signal]),
-      onProgress: (seconds) => setText(trigger, `Stop (${Math.floor(seconds)} s)`),
-    });
-    if (host.signal.aborted) return;
-    if (replay === undefined) {
-      reached = result.reached;
-      host.notify('No route found. The dots show where the player got to.');
-      return;
-    }
-    host.start(world.game, options);
-    const { input } = JSON.parse(replay) as ReplayData;
-    route = input.flatMap((run) => Array<Input>(run[0]).fill(decodeRun(run))).reverse();
-    session.paused = false;
-    host.notify(`Found a route of ${(route.length * world.dt).toFixed(1)} s. Press any key to take over.`);
-  }
-
-  const trigger = button({
-    label: 'Solve',
+  const trigger = solveButton(host, {
     tip: 'Search for a route through this scenario, and play it',
-    onClick() {
-      if (running) return running.abort();
-      solve()
-        .catch((error: Error) => host.notify(error))
-        .finally(() => {
-          running = undefined;
-          setText(trigger, 'Solve');
-        });
+    seconds: SECONDS,
+    notify: (message) => host.notify(message),
+    begin() {
+      const { world } = host;
+      session.paused = true;
+      return world.scenarioData.menu ? (playableScenarios(world.game)[0] ?? '') : world.scenario;
+    },
+    show({ scenario, replay, ...result }) {
+      reached = result.reached;
+      if (replay === undefined) return;
+      host.start({ scenario });
+      const { input } = JSON.parse(replay) as ReplayData;
+      route = input.flatMap((run) => Array<Input>(run[0]).fill(decodeRun(run))).reverse();
+      session.paused = false;
+      host.notify(`Found a route of ${(route.length * host.world.dt).toFixed(1)} s. Press any key to take over.`);
     },
   });
   host.layout.dock.append(trigger);

@@ -1,5 +1,6 @@
 import type { Content } from '../../content/content.js';
 import type { ParamSettings } from '../../core/params.js';
+import { setContent } from '../../world/edit.js';
 import { ObjectTypes } from '../../world/object-types.js';
 import type { World } from '../../world/world.js';
 
@@ -21,7 +22,6 @@ export function adoptTuning(world: World, { params, content, enabled }: Tuning):
   for (const system in overrides) delete overrides[system];
   Object.assign(overrides, params);
   if (content.types !== world.content.types) world.types = new ObjectTypes(world.entities, content.types);
-  Object.assign(world, { content });
-  world.setStage(world.scenario);
+  setContent(world, content);
   for (const [index, task] of world.schedule.tasks.entries()) task.enabled = enabled[index];
 }

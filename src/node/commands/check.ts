@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
 import type { ParamSettings } from '../../core/params.js';
+import type { Game } from '../../world/game.js';
 import { createWorld } from '../../world/world.js';
 import { isError } from '../content/load.js';
-import { type Problem, problemAt } from '../files/problem.js';
-import { type Inspected, inspectGame } from '../game/load-game.js';
+import { type Place, type Problem, problemAt, showPath } from '../files/problem.js';
+import { placeInCode } from '../game/evaluator.js';
+import { inspectGame } from '../game/load-game.js';
 import { describeFit } from '../import/index.js';
 import { describeBuriedBodies } from './buried-bodies.js';
 import { Failure, type GameOptions, printProblems, settingsFor } from './shared.js';
@@ -11,8 +13,7 @@ import { Failure, type GameOptions, printProblems, settingsFor } from './shared.
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
 
 /** Starts and draws each scenario, for the mistakes that only the game's own systems can see. */
-function tryScenarios({ game, placeOf }: Inspected, params?: ParamSettings): Problem[] {
-  if (!game || !placeOf) return [];
+function tryScenarios(game: Game, placeOf: (scenario: string) => Place, params: ParamSettings): Problem[] {
   return Object.keys(game.content.scenarios ?? {}).flatMap((scenario) => {
     try {
       const world = createWorld(game, { scenario, params });
@@ -21,7 +22,9 @@ function tryScenarios({ game, placeOf }: Inspected, params?: ParamSettings): Pro
       world.draw();
       return warnings.map((message) => problemAt(placeOf(scenario), message, 'warning'));
     } catch (error) {
-      return problemAt(placeOf(scenario), (error as Error).message.replaceAll('\n', '. '));
+      const code = placeInCode(error);
+      const at = code ? ` (at ${showPath(code.file)}:${code.line}:${code.column})` : '';
+      return problemAt(placeOf(scenario), (error as Error).message.replaceAll('\n', '. ') + at);
     }
   });
 }
@@ -33,10 +36,9 @@ export function addCheck(program: Command): void {
     .description('report every problem in the content, as file:line:column: message')
     .action(async (_options: object, command: Command) => {
       const options = command.optsWithGlobals<GameOptions>();
-      const inspected = await inspectGame(options.game);
-      const { game, fit } = inspected;
-      const params = game && settingsFor(game, options.set);
-      const problems = [...inspected.problems, ...tryScenarios(inspected, params)];
+      const { game, fit, problems } = await inspectGame(options.game, (loaded, placeOf) =>
+        tryScenarios(loaded, placeOf, settingsFor(loaded, options.set)),
+      );
       printProblems(problems);
       if (fit) console.log(describeFit(fit));
       const errors = problems.filter(isError).length;

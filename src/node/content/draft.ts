@@ -6,7 +6,7 @@ import { type Origin, Origins } from './origins.js';
 type Tree = Record<string, unknown>;
 
 /** How many keys lead to one entry of each section. An entry is defined in one file only. */
-const ENTRY_DEPTHS: Readonly<Record<string, number>> = { palette: 1, cell: 1, params: 3 };
+const ENTRY_DEPTHS: Readonly<Record<string, number>> = { palette: 1, cell: 1, start: 1, params: 3 };
 
 /** Content with nothing in it. Its sections exist, so that a game's module can list and spread them. */
 export function emptyContent(): Content {

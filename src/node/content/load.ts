@@ -1,7 +1,7 @@
 import type { Content } from '../../content/content.js';
 import type { Field, Fields } from '../../core/field.js';
 import type { JsonFile, JsonPath } from '../files/json.js';
-import { type Place, type Problem, startOf } from '../files/problem.js';
+import { type Place, type Problem, problemAt, quote, startOf } from '../files/problem.js';
 import { stemOf } from '../files/read.js';
 import { type FieldKind, type Imported, importFiles, type PaletteFit } from '../import/index.js';
 import { Draft } from './draft.js';
@@ -13,7 +13,7 @@ import { checkMeaning } from './meaning/index.js';
 import { locateIn, type Origins } from './origins.js';
 import { OwnFiles, type Proposal } from './own-files.js';
 import { mapValues, withoutGaps } from './records.js';
-import { Report } from './report.js';
+import { mendFor, Report } from './report.js';
 
 /** A game's content files, compiled. */
 export interface LoadedContent {
@@ -85,6 +85,18 @@ function check(
   checkMeaning(new Context(content, game, report, isExcused, isImported));
 }
 
+/** The content with its scenarios in the order of their paths, but for the one that a data file names as the `start`. */
+function withScenariosInOrder({ content: all, origins }: Draft, problems: Problem[]): Content {
+  const { start, ...content }: Content & { start?: string } = all;
+  const scenarios = Object.entries(content.scenarios ?? {});
+  const names = scenarios.map(([name]) => name);
+  const pathOf = (name: string): string => withoutExtension(origins.get(['scenarios', name])?.file ?? '');
+  const place = start !== undefined && !names.includes(start) && origins.get(['start'])?.locate(['start']);
+  if (place) problems.push(problemAt(place, `there is no scenario ${quote(start)}${mendFor(start, names)}`));
+  scenarios.sort(([a], [b]) => Number(b === start) - Number(a === start) || naturalOrder(pathOf(a), pathOf(b)));
+  return { ...content, scenarios: Object.fromEntries(scenarios) };
+}
+
 /** The problems in the content of a game that has no files. */
 export function checkInline(game: Knowledge): Problem[] {
   const problems: Problem[] = [];
@@ -118,12 +130,9 @@ export function loadContent(folders: ContentFolders, game?: Knowledge, proposal?
   const failed = imported.problems.filter(isError).map(({ file }) => stemOf(file));
   const unimported = new Set([...failed, ...declared.map(({ name }) => name)]);
   check(draft, inline, game, problems, (name) => unimported.has(name) || own.mayDefine(name));
-  const scenarios = Object.entries(draft.content.scenarios ?? {}).map((entry) => {
-    return { entry, file: draft.origins.get(['scenarios', entry[0]])?.file ?? '' };
-  });
-  scenarios.sort((a, b) => naturalOrder(withoutExtension(a.file), withoutExtension(b.file)));
+  const content = withScenariosInOrder(draft, problems);
   return {
-    content: { ...draft.content, scenarios: Object.fromEntries(scenarios.map(({ entry }) => entry)) },
+    content,
     problems: inOrder([...problems, ...imported.problems]),
     files: [...new Set([...own.files, ...imported.files])],
     assets,

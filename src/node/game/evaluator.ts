@@ -34,9 +34,12 @@ const pageless: object = new Proxy(() => pageless, { get: (_, name) => (name ===
 
 const isFramework = (file: string): boolean => ['src', 'dist'].some((part) => isInside(ownFile(part), file));
 
-/** Where an error arose in the user's code. */
-function placeOf(error: unknown, gameFile: string): Place {
-  const { stack = '', errors } = Object(error) as { stack?: string; errors?: { loc?: Place }[] };
+/** Where an error arose in the user's code, if it did. Ask while `evaluate` runs: only then are lines those of the source. */
+export function placeInCode(error: unknown): Place | undefined {
+  const { stack = '', errors, cause }: Partial<Error> & { errors?: { loc?: Place }[] } = Object(error);
+  // What a system throws comes wrapped in an error that names the system.
+  const inner = cause instanceof Error && placeInCode(cause);
+  if (inner) return inner;
   // The compiler counts columns from 0.
   const unparsed = errors?.[0]?.loc;
   if (unparsed?.file) return { ...unparsed, column: unparsed.column + 1 };
@@ -45,7 +48,7 @@ function placeOf(error: unknown, gameFile: string): Place {
     const isLibrary = file.includes('node_modules') || isFramework(file);
     if (!isLibrary) return { file, line: Number(line), column: Number(column) };
   }
-  return startOf(gameFile);
+  return undefined;
 }
 
 /** The sentence of an error that says what is wrong, without a compiler's heading and drawing. */
@@ -96,7 +99,7 @@ export class Evaluator {
       const copy = await framework('index');
       return use({ game, modules, framework: copy, createWorld: copy.createWorld });
     } catch (error) {
-      throw error instanceof FileError ? error : new FileError(placeOf(error, file), messageOf(error));
+      throw error instanceof FileError ? error : new FileError(placeInCode(error) ?? startOf(file), messageOf(error));
     } finally {
       await runner.close();
     }

@@ -16,12 +16,13 @@ export interface Inspected {
   readonly game?: Game;
   readonly problems: readonly Problem[];
   readonly fit?: PaletteFit;
-  /** Where a scenario is written. */
-  placeOf?(scenario: string): Place;
 }
 
+/** Runs a game that has loaded, to find more problems. `placeOf` gives where a scenario is written. */
+type Trial = (game: Game, placeOf: (scenario: string) => Place) => readonly Problem[];
+
 /** @internal Loads a game and gives all that is wrong with it. Throws only if there is no such file. */
-export async function inspectGame(gameFile: string): Promise<Inspected> {
+export async function inspectGame(gameFile: string, trial?: Trial): Promise<Inspected> {
   if (!fs.statSync(gameFile, { throwIfNoEntry: false })?.isFile()) {
     throw new Error(`There is no file ${quote(gameFile)}; name the module whose default export is the game`);
   }
@@ -41,10 +42,12 @@ export async function inspectGame(gameFile: string): Promise<Inspected> {
       const origin = sets.map((set) => set.origins.get(at)).find(Boolean);
       return (origin?.locate ?? locateInCode(file, {}))(at, 'key');
     };
-    const { game, modules = [] } = await evaluator.evaluate(file, contentOf, (evaluated) => evaluated);
     const settings = ['package.json', 'tsconfig.json'].map((name) => path.join(root, name));
-    noteInputs([...settings, ...modules.map((module) => module.file), ...sets.flatMap((set) => set.files)]);
-    return { game, problems, fit, placeOf };
+    // What the trial throws is not the game's fault, so it leaves as a rejection, which `evaluate` does not look at.
+    return await evaluator.evaluate(file, contentOf, async ({ game, modules = [] }) => {
+      noteInputs([...settings, ...modules.map((module) => module.file), ...sets.flatMap((set) => set.files)]);
+      return { game, problems: [...problems, ...(trial?.(game, placeOf) ?? [])], fit };
+    });
   } catch (error) {
     if (error instanceof FileError) return { problems: [error.problem] };
     throw error;

@@ -3,6 +3,7 @@ import { type DevEnvironment, type EnvironmentModuleNode, normalizePath, type Vi
 import { MESSAGES, type Standing } from '../../devtools/link-protocol.js';
 import { isInside } from '../content/folders.js';
 import { ownModule } from '../game/own-copy.js';
+import { sourcesOf } from '../workshop/sources.js';
 import type { Compiled, ContentSet } from './content-set.js';
 import { type ContentSets, exportsGame } from './content-sets.js';
 
@@ -28,6 +29,12 @@ export function acceptUpdates(code: string): string | undefined {
 export const failingCode = (errors: readonly string[]): string =>
   `throw new Error(${JSON.stringify(errors.join('\n'))});\nexport default {};`;
 
+/** What pages are told of a content module. */
+export function standingOf({ id, folders, game, loaded, codeProblem }: ContentSet, { errors }: Compiled): Standing {
+  // The files are not read while the code does not run.
+  return { module: id, errors, sources: game && sourcesOf(folders, game, codeProblem ? undefined : loaded) };
+}
+
 /** Brings changed files to the pages of a dev server, and holds them back while they have errors. */
 export class HotReload {
   /** The code that pages were last given. */
@@ -43,9 +50,10 @@ export class HotReload {
 
   /** A content module's code for a page. */
   async load(set: ContentSet): Promise<string> {
-    const { code, errors } = await this.compile(set);
+    const compiled = await this.compile(set);
+    const { code, errors } = compiled;
     this.served.set(set, code);
-    const use = [set.id, set.game?.name ?? null, code !== undefined].map((value) => JSON.stringify(value));
+    const use = [standingOf(set, compiled), code !== undefined].map((value) => JSON.stringify(value));
     return `${IMPORT_CLIENT}\n__foxglow.use(${use.join(', ')});\n${code ?? failingCode(errors)}`;
   }
 
@@ -61,21 +69,18 @@ export class HotReload {
     const updated = new Set(stale.length === 0 ? modules : []);
     for (const set of stale) {
       const formerName = set.game?.name;
-      const { code, errors } = await this.compile(set);
+      const compiled = await this.compile(set);
+      const { code, errors } = compiled;
       const waiting = [...(this.held.get(set) ?? []), ...modules];
       const module = moduleGraph.getModuleById(set.id);
       this.held.set(set, errors.length > 0 ? waiting : []);
-      if (module && (code === undefined || code !== this.served.get(set))) {
-        moduleGraph.invalidateModule(module);
-        waiting.push(module);
-      }
+      // It holds the files' texts too, for pages that load later; those that are open need it only if the content differs.
+      if (module) moduleGraph.invalidateModule(module);
+      if (module && (code === undefined || code !== this.served.get(set))) waiting.push(module);
       if (errors.length === 0) for (const each of waiting) updated.add(each);
-      this.server.ws.send(MESSAGES.standing, { module: set.id, errors } satisfies Standing);
+      this.server.ws.send(MESSAGES.standing, standingOf(set, compiled));
       // Pages know their games by name.
-      if (formerName !== undefined && set.game?.name !== formerName) {
-        if (module) moduleGraph.invalidateModule(module);
-        this.server.ws.send({ type: 'full-reload' });
-      }
+      if (formerName !== undefined && set.game?.name !== formerName) this.server.ws.send({ type: 'full-reload' });
     }
     return [...updated];
   }

@@ -1,9 +1,10 @@
 import type { IncomingMessage } from 'node:http';
 import type { ViteDevServer, WebSocketClient } from 'vite';
-import { MESSAGES, type Reply, type Standing } from '../../devtools/link-protocol.js';
+import { MESSAGES, type Reply, type SaveResult } from '../../devtools/link-protocol.js';
 import { quote } from '../files/problem.js';
 import { Workshop } from '../workshop/workshop.js';
 import type { ContentSets } from './content-sets.js';
+import { standingOf } from './hot-reload.js';
 
 type Listener = (data: Record<string, unknown>, page: WebSocketClient) => Promise<void>;
 
@@ -28,23 +29,23 @@ export function linkPages(server: ViteDevServer, sets: ContentSets): void {
     });
   }
 
-  async function answer(game: unknown, request: unknown, page: WebSocketClient): Promise<unknown> {
+  async function save(game: unknown, writes: unknown, page: WebSocketClient): Promise<SaveResult> {
     if (!trusted.has(page.socket))
       throw new Error("Only the dev server's own page, on its own machine, may use its files");
     const set = [...sets.all.values()].find((candidate) => candidate.game && candidate.game.name === game);
-    if (!set) throw new Error(`The game ${quote(typeof game === 'string' ? game : '')} has no content files`);
-    await set.compile();
-    return new Workshop(set.folders, set.game).answer(request);
+    await set?.compile();
+    if (!set?.game) throw new Error(`The game ${quote(typeof game === 'string' ? game : '')} has no content files`);
+    return new Workshop(set.folders, set.game).save(writes);
   }
 
   listen(MESSAGES.watch, async ({ module }, page) => {
     const set = sets.all.get(module as string);
-    if (set) page.send(MESSAGES.standing, { module: set.id, errors: (await set.compile()).errors } satisfies Standing);
+    if (set) page.send(MESSAGES.standing, standingOf(set, await set.compile()));
   });
 
-  listen(MESSAGES.request, async ({ id, game, request }, page) => {
+  listen(MESSAGES.request, async ({ id, game, writes }, page) => {
     if (typeof id !== 'string') return;
-    const reply: Reply = await answer(game, request, page).then(
+    const reply: Reply = await save(game, writes, page).then(
       (result) => ({ id, result }),
       (error: Error) => ({ id, error: error.message }),
     );

@@ -1,13 +1,12 @@
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
-import type { FileText } from '../../devtools/link-protocol.js';
+import type { Write } from '../../devtools/link-protocol.js';
 import { type ContentFolders, isInside } from '../content/folders.js';
 import { parseJson } from '../files/json.js';
 import { limits } from '../files/limits.js';
 import { attempt, quote, showPath } from '../files/problem.js';
-import { extensionOf, readBytes, readText } from '../files/read.js';
+import { extensionOf, readText } from '../files/read.js';
 import { foreignKind } from '../import/index.js';
 
 const BOM = Buffer.from('\uFEFF');
@@ -39,12 +38,8 @@ export function contentFile({ root, data, scenarios }: ContentFolders, name: str
   return file;
 }
 
-/** A file as it is now, or `null` if there is none. */
-export function currentText(file: string): FileText | null {
-  if (!fs.existsSync(file)) return null;
-  const revision = createHash('sha256').update(readBytes(file)).digest('hex').slice(0, 16);
-  return { text: readText(file), revision };
-}
+/** A file's text as it is now, or `null` if there is none. */
+export const currentText = (file: string): string | null => (fs.existsSync(file) ? readText(file) : null);
 
 /** Throws if a text is too large to load again, or is another tool's JSON. */
 export function assertOwn(file: string, text: string): void {
@@ -55,11 +50,42 @@ export function assertOwn(file: string, text: string): void {
   }
 }
 
-/** Writes a file whole or not at all. It keeps its byte order mark, and is left alone if nothing differs. */
-export function writeText(file: string, text: string): void {
+/** Throws unless a file may be changed, and its folder too; or, if that is still to be made, the nearest above. */
+function assertWritable(file: string): void {
+  if (!fs.existsSync(file) || fs.statSync(file).isFile()) assertWritable(path.dirname(file));
+  if (fs.existsSync(file)) fs.accessSync(file, fs.constants.W_OK);
+}
+
+/** Makes one write, noting how to take each step back. A file keeps its byte order mark, and is never half written. */
+function write({ file, to = file, text }: Write, undoing: (() => void)[]): void {
   const before = fs.existsSync(file) ? fs.readFileSync(file) : undefined;
-  const bytes = Buffer.concat([...(before?.subarray(0, 3).equals(BOM) ? [BOM] : []), Buffer.from(text)]);
-  if (before?.equals(bytes)) return;
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  writeFileAtomic.sync(file, bytes);
+  fs.mkdirSync(path.dirname(to), { recursive: true });
+  if (before && to !== file) {
+    fs.renameSync(file, to);
+    undoing.push(() => fs.renameSync(to, file));
+  }
+  const put = (bytes: Buffer | undefined): void =>
+    bytes ? writeFileAtomic.sync(to, bytes) : fs.rmSync(to, { force: true });
+  const mark = before?.subarray(0, 3).equals(BOM) ? [BOM] : [];
+  const bytes = text === null ? undefined : Buffer.concat([...mark, Buffer.from(text)]);
+  if (bytes && before?.equals(bytes)) return;
+  put(bytes);
+  undoing.push(() => put(before));
+}
+
+/** Makes all of some writes, whose paths are absolute; or, if one fails, takes back the others and says why. */
+export function writeAll(writes: readonly Write[], root: string): void {
+  const undoing: (() => void)[] = [];
+  for (const step of [({ file }: Write) => assertWritable(file), (each: Write) => write(each, undoing)]) {
+    for (const each of writes) {
+      try {
+        step(each);
+      } catch (error) {
+        for (const undo of undoing.toReversed()) undo();
+        const { code = '', message } = error as NodeJS.ErrnoException;
+        const cause = /^(EACCES|EPERM|EROFS)$/.test(code) ? `it or its folder is read-only (${code})` : message;
+        throw new Error(`Nothing was saved, since ${showPath(each.file, root)} cannot be written: ${cause}`);
+      }
+    }
+  }
 }

@@ -1,139 +1,110 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
-import type { FileText, Request, ScenarioSource, TunedValue, WriteResult } from '../../devtools/link-protocol.js';
+import { formatFile } from '../../devtools/json/format.js';
+import { parse, rewrite } from '../../devtools/json/rewrite.js';
+import type { SaveResult, Write } from '../../devtools/link-protocol.js';
 import { type ContentFolders, isInside } from '../content/folders.js';
 import type { Knowledge } from '../content/knowledge.js';
 import { isError, type LoadedContent, loadContent } from '../content/load.js';
 import type { Proposal } from '../content/own-files.js';
-import { scalar } from '../content/shape/values.js';
+import { FORMAT_VERSION } from '../content/shape/values.js';
 import { formatProblem, type Problem, quote, showPath } from '../files/problem.js';
 import { stemOf } from '../files/read.js';
-import { assertOwn, contentFile, currentText, writeText } from './project-files.js';
-import { Rewrites } from './rewrites.js';
+import { assertOwn, contentFile, currentText, writeAll } from './project-files.js';
+import { sourcesOf } from './sources.js';
 
-const text = v.string();
-const step = v.union([text, v.pipe(v.number(), v.integer(), v.minValue(0))]);
-const tunedValue = v.object({ path: v.pipe(v.array(step), v.minLength(3), v.maxLength(16)), value: scalar });
+const text = v.nullable(v.string());
+const writesShape = v.pipe(
+  v.array(v.object({ file: v.string(), was: text, text, to: v.optional(v.string()) })),
+  v.maxLength(10_000),
+);
 
-const requestShape = v.variant('kind', [
-  v.object({ kind: v.literal('tune'), values: v.pipe(v.array(tunedValue), v.maxLength(2000)) }),
-  v.object({ kind: v.literal('list') }),
-  v.object({ kind: v.literal('name'), name: text }),
-  v.object({ kind: v.literal('read'), file: text }),
-  v.object({ kind: v.literal('write'), file: text, text, revision: v.nullable(text) }),
-  v.object({ kind: v.literal('rename'), from: text, to: text, revision: text }),
-]);
+const scenariosOf = ({ content }: LoadedContent): string[] => Object.keys(content.scenarios ?? {});
+
+/** What the files would hold after some writes. */
+const proposalOf = (writes: readonly Write[]): Proposal =>
+  new Map(writes.flatMap(({ file, to = file, text }) => [[file, null] as const, [to, text] as const]));
 
 /**
- * Reads and changes one game's content files for the dev tools. Each request runs from its checks to its
- * writes without yielding, so two pages cannot interleave.
+ * Saves one game's content files for the dev tools. A save runs from its checks to its writes without yielding,
+ * so two pages cannot interleave.
  */
 export class Workshop {
   constructor(
     private readonly folders: ContentFolders,
-    private readonly game: Knowledge | undefined,
+    private readonly game: Knowledge,
   ) {}
 
-  /** Serves a request, which may be anything at all. Throws an error that a person can read. */
-  answer(message: unknown): unknown {
-    const parsed = v.safeParse(requestShape, message);
+  /** Checks some writes, which may be anything at all, as one set, and makes all or none. Throws for a person to read. */
+  save(message: unknown): SaveResult {
+    const parsed = v.safeParse(writesShape, message);
     if (!parsed.success) throw new Error('The dev server does not understand the request; reload the page');
-    const request = parsed.output as Request;
-    switch (request.kind) {
-      case 'tune':
-        return this.tune(request.values);
-      case 'list':
-        return this.list();
-      case 'name':
-        return this.fileFor(request.name);
-      case 'read':
-        return this.read(request.file);
-      case 'write':
-        return this.write(request.file, request.text.replace(/^\uFEFF/, ''), request.revision);
-      case 'rename':
-        return this.rename(request.from, request.to, request.revision);
+    const { folders } = this;
+    const asked = parsed.output.map(({ file, to, was, text }) => ({
+      file: contentFile(folders, file),
+      to: to === undefined ? undefined : contentFile(folders, to),
+      was,
+      text: text?.replace(/^\uFEFF/, '') ?? null,
+    }));
+    const before = this.load();
+    if (asked.some(({ file, was }) => currentText(file) !== was)) {
+      return { written: null, sources: sourcesOf(folders, this.game, before) };
     }
+    const writes = this.keepingStart(asked, before);
+    this.approve(writes, before);
+    writeAll(writes, folders.root);
+    const written = writes.map(({ file, to = file }) => showPath(to, folders.root));
+    return { written, sources: sourcesOf(folders, this.game) };
   }
 
-  private load(proposal?: Proposal): LoadedContent {
-    return loadContent(this.folders, this.game, proposal);
+  private load(writes: readonly Write[] = []): LoadedContent {
+    return loadContent(this.folders, this.game, proposalOf(writes));
   }
 
-  private show(file: string): string {
-    return showPath(file, this.folders.root);
+  /** A game that names no start begins in its first scenario. If another would take its place, a data file names it. */
+  private keepingStart(writes: readonly Write[], before: LoadedContent): readonly Write[] {
+    const { data, scenarios } = this.folders;
+    const isMoving = writes.some(({ file, was, text, to }) => isInside(scenarios, file) && (!was || !text || to));
+    if (!isMoving || this.game.start !== undefined) return writes;
+    const [first] = scenariosOf(before);
+    const moved = writes.find(({ file }) => file === before.origins.get(['scenarios', first])?.file);
+    const start = moved?.text === null ? undefined : moved?.to ? stemOf(moved.to) : first;
+    const named = before.dataFiles.find(({ value }) => 'start' in (value as object));
+    const isKept = named ? start === first : start === undefined || scenariosOf(this.load(writes))[0] === start;
+    const file = named?.file ?? path.join(data, 'start.json');
+    const was = currentText(file);
+    const old = writes.find((write) => write.file === file)?.text ?? was;
+    const naming = (): string =>
+      old === null
+        ? formatFile({ version: FORMAT_VERSION, start })
+        : rewrite(old, { ...(parse(old) as object), start });
+    const kept = isKept ? writes : [...writes.filter((write) => write.file !== file), { file, was, text: naming() }];
+    // JavaScript lists a key that is a whole number before all others.
+    const [usurper] = scenariosOf(this.load(kept));
+    if (start === undefined || usurper === start) return kept;
+    throw new Error(`Nothing was saved, since the game would start in ${quote(usurper)}; put a letter in that name`);
   }
 
-  private list(): ScenarioSource[] {
-    const { content, origins } = this.load();
-    return Object.keys(content.scenarios ?? {}).flatMap((name) => {
-      const origin = origins.get(['scenarios', name]);
-      return origin ? { name, file: this.show(origin.file), editable: origin.json !== undefined } : [];
-    });
-  }
-
-  private fileFor(name: string): string {
-    if (/^$|^\.|[\\/]/.test(name)) {
-      throw new Error(`${quote(name)} cannot name a file; choose a name without slashes or a leading dot`);
-    }
-    return this.show(contentFile(this.folders, `${this.show(this.folders.scenarios)}/${name}.json`));
-  }
-
-  private read(name: string): FileText {
-    const current = currentText(contentFile(this.folders, name));
-    if (!current) throw new Error(`There is no file ${quote(name)}`);
-    return current;
-  }
-
-  private tune(values: readonly TunedValue[]): string[] {
-    const rewrites = new Rewrites(this.folders, this.load());
-    for (const value of values) rewrites.tune(value);
-    this.approve(rewrites.texts);
-    for (const [file, text] of rewrites.texts) writeText(file, text);
-    return [...rewrites.texts.keys()].map((file) => this.show(file));
-  }
-
-  private write(name: string, text: string, revision: string | null): WriteResult {
-    const file = contentFile(this.folders, name);
-    const current = currentText(file);
-    if ((current?.revision ?? null) !== revision) return { saved: false, current };
-    if (current) assertOwn(file, current.text);
-    this.approve(new Map([[file, text]]));
-    writeText(file, text);
-    return { saved: true, revision: this.read(name).revision };
-  }
-
-  private rename(fromName: string, toName: string, revision: string): WriteResult {
-    const [from, to] = [fromName, toName].map((name) => contentFile(this.folders, name));
-    const current = currentText(from);
-    if (current?.revision !== revision) return { saved: false, current };
-    if (from === to) return { saved: true, revision };
-    // Where file names ignore case, a change of case alone finds the file itself.
-    if (fs.existsSync(to) && fs.statSync(to, { bigint: true }).ino !== fs.statSync(from, { bigint: true }).ino) {
-      throw new Error(`There is already a file ${quote(toName)}; choose another name`);
-    }
-    const rewrites = new Rewrites(this.folders, this.load());
-    if (isInside(this.folders.scenarios, from)) rewrites.relink(this.game, stemOf(from), stemOf(to));
-    const { texts } = rewrites;
-    texts.set(to, texts.get(from) ?? current.text).delete(from);
-    this.approve(new Map<string, string | null>(texts).set(from, null));
-    fs.mkdirSync(path.dirname(to), { recursive: true });
-    fs.renameSync(from, to);
-    for (const [file, text] of texts) writeText(file, text);
-    return { saved: true, revision: this.read(toName).revision };
-  }
-
-  /** Throws unless the proposed files may be written, are free of errors, and cause none elsewhere. */
-  private approve(proposal: Proposal): void {
-    for (const [file, text] of proposal) {
-      if (text !== null) assertOwn(contentFile(this.folders, this.show(file)), text);
+  /** Throws unless the files may be written, are free of errors, and cause none elsewhere. */
+  private approve(writes: readonly Write[], before: LoadedContent): void {
+    const { root } = this.folders;
+    for (const { file, to = file, was, text } of writes) {
+      contentFile(this.folders, showPath(file, root));
+      for (const each of [was, text]) if (each !== null) assertOwn(file, each);
+      // Where file names ignore case, a change of case alone finds the file itself.
+      const [from, onto] = [file, to].map((name) => fs.statSync(name, { bigint: true, throwIfNoEntry: false })?.ino);
+      if (onto !== undefined && onto !== from) {
+        throw new Error(`There is already a file ${quote(showPath(to, root))}; choose another name`);
+      }
     }
     const keyOf = ({ file, message }: Problem): string => `${file}\n${message}`;
-    const errors = this.load(proposal).problems.filter(isError);
-    const known = new Set(errors.length > 0 ? this.load().problems.map(keyOf) : []);
+    const known = new Set(before.problems.map(keyOf));
+    const proposal = proposalOf(writes);
+    const errors = this.load(writes).problems.filter(isError);
     const fresh = errors.filter((error) => proposal.has(error.file) || !known.has(keyOf(error)));
     if (fresh.length === 0) return;
-    const lines = fresh.slice(0, 10).map((error) => formatProblem(error, this.folders.root));
+    const lines = fresh.slice(0, 10).map((error) => formatProblem(error, root));
     throw new Error(['Nothing was saved, since the content would have errors:', ...lines].join('\n'));
   }
 }

@@ -2,10 +2,10 @@ import type { Content } from '../../../content/content.js';
 import type { LayerData, PlacedObject, ScenarioData } from '../../../content/scenario.js';
 import { isParts } from '../../../core/component.js';
 import { layersOf } from '../../../world/stage.js';
+import { getIn, setIn } from '../../json/tree.js';
 import { addLayer, isBackdrop } from './layers.js';
 import { freeName, type Level, legendOf, rowsOf, rowsPath, widthOf } from './level.js';
 import { characterFor, freeCharacters } from './tiles.js';
-import { getIn, setIn } from './tree.js';
 
 /** Whether a scenario came from another tool's file. */
 export const isImported = ({ layers = [] }: ScenarioData): boolean => layers.some(({ grid }) => grid);

@@ -1,10 +1,10 @@
 import type { Content } from '../../../content/content.js';
 import type { LayerData } from '../../../content/scenario.js';
 import { layersOf } from '../../../world/stage.js';
+import { isSame, setIn } from '../../json/tree.js';
 import { type Grid, gridOf, type Level, MAX_SIDE, type Point, rowsOf, rowsPath } from './level.js';
 import { movedBy } from './objects.js';
 import { characterFor } from './tiles.js';
-import { setIn } from './tree.js';
 
 /** A picture behind or before the level, rather than a part of its map. */
 export const isBackdrop = ({ parallax, repeat }: LayerData): boolean => Boolean(parallax || repeat);
@@ -56,8 +56,8 @@ export function layersAlike(content: Content, level: Level, layer: number): numb
 }
 
 /**
- * Resizes a layer and those that share its grid. If they are the whole map, then objects, the ground line and the
- * bounds keep their places on it; otherwise the layers' offsets change, so that no tile moves.
+ * Resizes a layer and those that share its grid. If they are the whole map, backdrops aside, then objects, the
+ * ground line, the bounds and the backdrops keep their places on it; otherwise the layers' offsets change, so that no tile moves.
  */
 export function resize(content: Content, level: Level, layer: number, { columns, rows, anchor }: Resizing): Level {
   if (![columns, rows].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE)) {
@@ -77,10 +77,16 @@ export function resize(content: Content, level: Level, layer: number, { columns,
     });
     resized = setIn(resized, rowsPath(level, index), lines);
   }
-  if (!layersOf(level).every((_, index) => alike.includes(index))) {
+  const layers = layersOf(level);
+  if (isBackdrop(layers[layer]) || layers.some((one, index) => !isBackdrop(one) && !alike.includes(index))) {
     if (!x && !y) return resized;
     const offset = [grid.x - x, grid.y - y] as const;
     return changeLayers(resized, (all) => all.map((one, index) => (alike.includes(index) ? { ...one, offset } : one)));
+  }
+  for (const [index, one] of layers.entries()) {
+    const { offset = [0, 0], parallax = [1, 1] } = one;
+    const moved = [x, y].map((by, axis) => offset[axis] + Math.round(by * parallax[axis]));
+    if (isBackdrop(one) && !isSame(moved, offset)) resized = setIn(resized, ['layers', index, 'offset'], moved);
   }
   const { objects, ground, bounds } = level;
   if (objects) resized = { ...resized, objects: objects.map((object) => movedBy(object, x, y)) };

@@ -1,7 +1,7 @@
 import type { Content } from '../../../content/content.js';
 import type { Legend, ScenarioData } from '../../../content/scenario.js';
 import { layersOf } from '../../../world/stage.js';
-import type { Path } from './tree.js';
+import type { Path } from '../../json/tree.js';
 
 /** A scenario file's value, with any fields of the author's own. It is never changed: an edit gives a new one. */
 export type Level = ScenarioData & { readonly version?: number };

@@ -2,9 +2,9 @@ import type { Content } from '../../../content/content.js';
 import type { PlacedObject } from '../../../content/scenario.js';
 import { own } from '../../../core/json.js';
 import { legendObject } from '../../../world/stage.js';
+import { setIn } from '../../json/tree.js';
 import { type Cell, charactersOf, freeName, gridOf, type Level, legendOf, type Point, rowsOf } from './level.js';
 import { paint, rectangle } from './tiles.js';
-import { setIn } from './tree.js';
 
 /** An index into the level's `objects`, or the cell whose character places the object. */
 export type Ref = number | (Cell & { readonly layer: number });

@@ -2,8 +2,8 @@ import type { Content } from '../../../content/content.js';
 import type { Legend } from '../../../content/scenario.js';
 import { isParts } from '../../../core/component.js';
 import { own } from '../../../core/json.js';
+import { isSame, setIn } from '../../json/tree.js';
 import { type Cell, charactersOf, EMPTY, type Level, legendOf, rowsOf, rowsPath, widthOf } from './level.js';
-import { isSame, setIn } from './tree.js';
 
 /** What a cell holds, as a legend would say it; '' is nothing. Unlike a character, it means the same in every level. */
 export type Mark = Legend[string];

@@ -1,9 +1,9 @@
+import { ask } from '../../dialog.js';
 import { button, element, setText } from '../../dom.js';
 import type { Command } from '../commands.js';
 import type { Editor } from '../editor.js';
 import { cellAt, isInside } from '../model/level.js';
 import type { Viewport } from '../viewport.js';
-import { ask } from './dialog.js';
 
 const SNAPS = { 'No snap': 0, 'Snap ¼': 0.25, 'Snap ½': 0.5, 'Snap 1': 1 };
 
@@ -34,14 +34,17 @@ export function buttonsFor(editor: Editor, commands: readonly Command[], classNa
 
 /** The list of scenarios. A dot marks unsaved work. */
 export function scenarioList(editor: Editor, open: (name: string) => unknown): HTMLElement {
-  const { library } = editor;
+  const { workspace } = editor;
   const list = Object.assign(element('select', 'fg-button fe-scenarios'), { ariaLabel: 'Scenario' });
-  const labels = (): string[] => library.names.map((name) => (library.sheets.get(name)?.isDirty ? `${name} •` : name));
+  const labels = (): string[] => {
+    const unsaved = workspace.unsaved.map(({ name }) => name);
+    return workspace.names.map((name) => (unsaved.includes(name) ? `${name} •` : name));
+  };
   list.addEventListener('change', () => editor.attempt(() => open(list.value)));
   editor.watch(
     () => [editor.sheet.name, ...labels()],
     () => {
-      const { names } = library;
+      const { names } = workspace;
       list.replaceChildren(...labels().map((label, index) => new Option(label, names[index])));
       list.value = editor.sheet.name;
     },

@@ -1,8 +1,8 @@
-import { type ButtonOptions, button, element } from '../../dom.js';
+import { ask, labelled, textInput } from '../../dialog.js';
+import { type ButtonOptions, button, element, ICONS } from '../../dom.js';
 import type { Editor } from '../editor.js';
 import { addLayer, changeLayers, isBackdrop, layersAlike, resize } from '../model/layers.js';
 import { freeName, gridOf } from '../model/level.js';
-import { ask, labelled, textInput } from './dialog.js';
 
 const EYE =
   'M1.5 8C3 5 5.3 3.5 8 3.5S13 5 14.5 8C13 11 10.7 12.5 8 12.5S3 11 1.5 8zM8 6.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3';
@@ -48,7 +48,7 @@ export function layerList(editor: Editor): HTMLElement {
   });
   const raise = action('Raise the layer', 'M4 10l4-4 4 4', () => shift(1));
   const lower = action('Lower the layer', 'M4 6l4 4 4-4', () => shift(-1));
-  const remove = action('Delete the layer', 'M3 4.5h10M6 4.5v-2h4v2M4.5 4.5l.5 9h6l.5-9', () =>
+  const remove = action('Delete the layer', ICONS.bin, () =>
     editor.commit({ level: changeLayers(editor.level, (all) => all.toSpliced(editor.layer, 1)), refs: [] }),
   );
   const size = action('Resize…', undefined, () => askSize(editor, panel));

@@ -1,17 +1,17 @@
 import type { ParamValue } from '../../../core/params.js';
 import type { ControlShape } from '../../control.js';
 import type { Form, Section } from '../../form.js';
+import { getIn, isSame, type Path, setIn } from '../../json/tree.js';
 import type { Editor } from '../editor.js';
 import { changeLayers } from '../model/layers.js';
 import type { Level } from '../model/level.js';
-import { getIn, isSame, type Path, setIn } from '../model/tree.js';
 import { addStartingValues } from './starting-form.js';
 
 const PIXELS = { unit: 'px', step: 1 };
 
 /** Fills a form with the settings of the scenario and of the chosen layer. A setting at its default is left out. */
 export function fillLevelForm(editor: Editor, form: Form): void {
-  const { content, library, grid } = editor;
+  const { content, workspace, grid } = editor;
   const readonly = editor.sheet.isLocked;
 
   function add(
@@ -42,14 +42,14 @@ export function fillLevelForm(editor: Editor, form: Form): void {
 
   form.note('Scenario', 'heading');
   addSetting(form.root, ['title'], {}, '');
-  addSetting(form.root, ['next'], { options: ['', ...library.names], doc: 'The scenario that follows a win' }, '');
+  addSetting(form.root, ['next'], { options: ['', ...workspace.names], doc: 'The scenario that follows a win' }, '');
   addSetting(form.root, ['music'], { options: ['', ...Object.keys(content.sounds ?? {})] }, '');
   addSetting(form.root, ['background'], { range: [0, 31], step: 1, doc: 'The colour behind everything' }, 0);
   addSetting(form.root, ['ambient'], { range: [-4, 3], step: 1, doc: '-4 is black, 0 is day' }, 0);
   addSetting(form.root, ['menu'], { doc: 'A menu is not playable' }, false);
   if (addOptional('ground', 'ground line', 'A floor without end', 0)) addSetting(form.root, ['ground'], PIXELS);
-  const width = Math.max(grid.columns * grid.cellWidth, library.game.screen.width);
-  const height = Math.max(grid.rows * grid.cellHeight, library.game.screen.height);
+  const width = Math.max(grid.columns * grid.cellWidth, workspace.game.screen.width);
+  const height = Math.max(grid.rows * grid.cellHeight, workspace.game.screen.height);
   if (
     addOptional('bounds', 'camera bounds', 'The area that the camera stays in', { x: grid.x, y: grid.y, width, height })
   ) {

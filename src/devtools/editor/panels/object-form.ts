@@ -4,12 +4,12 @@ import type { AnyComponent } from '../../../core/component.js';
 import { fieldProblem } from '../../../core/field.js';
 import { own } from '../../../core/json.js';
 import type { ParamValue } from '../../../core/params.js';
-import { scenarioData } from '../../../world/game.js';
 import type { Form, Section } from '../../form.js';
-import { shapeOfField } from '../../shapes.js';
+import { getIn, isTree, type Path, setIn } from '../../json/tree.js';
+import { checkLimits, shapeOfField } from '../../shapes.js';
+import { linkField } from '../../workspace/links.js';
 import type { Editor } from '../editor.js';
 import { movedBy, objectAt } from '../model/objects.js';
-import { getIn, setIn } from '../model/tree.js';
 import { isOverridden, overriding } from '../tools/handles.js';
 
 /** An object's `x`, `y` and `type` stand for these. */
@@ -28,9 +28,8 @@ export function sharedComponents(editor: Editor): AnyComponent[] {
 }
 
 /** The ids of a scenario's objects, unsaved ones included. */
-function idsIn({ library }: Editor, name: unknown): string[] {
-  const { content } = library.edited;
-  const { objects = [], legend } = own(content.scenarios, `${name}`) ? scenarioData(content, `${name}`) : {};
+function idsIn({ workspace }: Editor, name: unknown): string[] {
+  const { objects = [], legend } = workspace.names.includes(`${name}`) ? workspace.open(`${name}`).level : {};
   return [...objects, ...Object.values(legend ?? {})].flatMap((entry) => (getIn(entry, ['id']) as string) ?? []);
 }
 
@@ -41,9 +40,17 @@ export function fieldValue(editor: Editor, { name, fields }: AnyComponent, key: 
   return (fields[key].kind === 'entity' ? value || '' : (value ?? fields[key].default)) as ParamValue;
 }
 
-/** The field that names the scenario which a component leads to. */
-export const linkField = ({ fields }: AnyComponent): string | undefined =>
-  Object.keys(fields).find((key) => fields[key].of === 'scenarios');
+/** The components and fields that the selected objects set, and the game's code no longer has. */
+export function straysOf(editor: Editor): Path[] {
+  const paths = selectedObjects(editor).flatMap((object) =>
+    Object.entries(object).flatMap(([name, values]) => {
+      const fields = editor.preview.components.get(name)?.fields;
+      if (!isTree(values)) return [];
+      return fields ? Object.keys(values).flatMap((key) => (own(fields, key) ? [] : [[name, key]])) : [[name]];
+    }),
+  );
+  return [...new Map(paths.map((path) => [JSON.stringify(path), path])).values()];
+}
 
 /** Fills a form with controls for the selected objects, made from the schemas of their components. */
 export function fillObjectForm(editor: Editor, form: Form): void {
@@ -60,7 +67,10 @@ export function fillObjectForm(editor: Editor, form: Form): void {
     const field = fields[key];
     const link = key === 'at' && field.kind === 'text' ? linkField(component) : undefined;
     const scenario = field.kind === 'entity' ? editor.sheet.name : link && fieldValue(editor, component, link);
-    const shape = shapeOfField(field, editor.library.edited.content);
+    const shape =
+      field.of === 'scenarios'
+        ? { doc: field.doc, options: ['', ...editor.workspace.names] }
+        : shapeOfField(field, editor.content);
     const reset = (one: PlacedObject): PlacedObject => {
       const inherited = getIn(preview.typeValues(one.type), [name, key]) ?? field.default;
       return overriding(editor, one, [name, key], inherited);
@@ -76,6 +86,7 @@ export function fillObjectForm(editor: Editor, form: Form): void {
           if (field.kind === 'entity' && value === '') return reset(one);
           const fault = field.kind === 'entity' ? undefined : fieldProblem(field, value);
           if (fault) throw new Error(`${name}.${key} ${fault}`);
+          checkLimits(`${name}.${key}`, value);
           if (field.of === 'path') pathPoints(`${value}`);
           return overriding(editor, one, [name, key], value);
         }, last),
@@ -85,7 +96,11 @@ export function fillObjectForm(editor: Editor, form: Form): void {
   }
 
   form.note(selected.length > 1 ? `${selected.length} objects` : 'Object', 'heading');
-  if (problem) form.note(problem).classList.add('fe-bad');
+  if (problem) form.note(problem).classList.add('fg-bad');
+  for (const path of readonly ? [] : straysOf(editor)) {
+    const remove = form.root.addButton({ title: `Remove ${path.join('.')}` });
+    remove.on('click', () => change((one) => setIn(one, path, undefined)));
+  }
   const setType = (type: ParamValue): void => change((one) => setIn(one, ['type'], type));
   form.add(form.root, { label: 'type', options: editor.types, readonly, get: () => first().type, set: setType });
   for (const axis of ['x', 'y'] as const) {

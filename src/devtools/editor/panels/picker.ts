@@ -1,8 +1,8 @@
 import { element } from '../../dom.js';
+import { isSame } from '../../json/tree.js';
 import type { Editor } from '../editor.js';
 import { legendOf } from '../model/level.js';
 import type { Mark } from '../model/tiles.js';
-import { isSame } from '../model/tree.js';
 import { pictureOf } from '../pictures.js';
 import { place } from '../tools/objects.js';
 import { box, brush, fill } from '../tools/tiles.js';

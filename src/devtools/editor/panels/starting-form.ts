@@ -3,10 +3,10 @@ import { paramProblem } from '../../../core/params.js';
 import { declaredParams } from '../../../world/game.js';
 import type { ControlShape } from '../../control.js';
 import type { Form, Section } from '../../form.js';
+import { getIn, isSame, isTree, setIn } from '../../json/tree.js';
 import { shapeOfParam } from '../../shapes.js';
 import type { Editor } from '../editor.js';
 import type { Level } from '../model/level.js';
-import { getIn, isSame, isTree, setIn } from '../model/tree.js';
 
 type Place = readonly [section: 'params' | 'resources', owner: string, name: string];
 

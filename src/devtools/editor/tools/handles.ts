@@ -1,10 +1,10 @@
 import { pathPoints } from '../../../content/path-points.js';
 import type { PlacedObject } from '../../../content/scenario.js';
 import { own } from '../../../core/json.js';
+import { getIn, setIn } from '../../json/tree.js';
 import type { Editor } from '../editor.js';
 import type { Point } from '../model/level.js';
 import { changeObjects, movedTo } from '../model/objects.js';
-import { getIn, setIn } from '../model/tree.js';
 import type { Item } from '../preview.js';
 import type { Drag, Pointer } from './tool.js';
 

@@ -1,9 +1,9 @@
 import type { Rect } from '../../../content/scenario.js';
+import { setIn } from '../../json/tree.js';
 import { COLOURS } from '../../theme.js';
 import type { Editor } from '../editor.js';
 import type { Point } from '../model/level.js';
 import { addObjects, changeObjects, keyOf, movedBy, movedTo, removeObjects } from '../model/objects.js';
-import { setIn } from '../model/tree.js';
 import type { Item } from '../preview.js';
 import { dragPoint, handleAt, routeOf } from './handles.js';
 import { type Drag, type Pointer, repeating, type Tool } from './tool.js';

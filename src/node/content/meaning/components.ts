@@ -1,3 +1,4 @@
+import { limitProblem } from '../../../content/field-limits.js';
 import { pathPoints } from '../../../content/path-points.js';
 import type { ComponentValues } from '../../../content/scenario.js';
 import { type Field, fieldProblem } from '../../../core/field.js';
@@ -19,13 +20,6 @@ export interface Holder {
   /** For a placed object, the ids that its entity fields may name; `any` for one that several scenarios share. */
   readonly ids?: ReadonlySet<string> | 'any';
 }
-
-/** Standard fields whose sliders' ends, or one of them, are hard limits. */
-const RANGES: Readonly<Record<string, readonly [min: number, max: number]>> = {
-  'box.width': [0, Infinity],
-  'box.height': [0, Infinity],
-  'sprite.colour': [-1, 31],
-};
 
 /** The system that brings each standard component which a game may lack. */
 const OPTIONAL_SYSTEMS: Readonly<Record<string, string>> = {
@@ -78,15 +72,11 @@ function checkField(context: Context, { ids }: Holder, path: JsonPath, field: Fi
     return;
   }
   const problem = fieldProblem(field, typeof value === 'string' && field.kind !== 'text' ? value.slice(0, 200) : value);
-  const [min, max] = own(RANGES, name) ?? [-Infinity, Infinity];
+  const excess = limitProblem(name, value);
   if (problem) report.error(path, `${name} ${problem}`);
+  else if (excess) report.error(path, excess);
   else if (typeof value === 'number') {
-    if (value < min || value > max) {
-      report.error(
-        path,
-        `${name} must be ${max < Infinity ? `from ${min} to ${max}` : `${min} or more`}, not ${value}`,
-      );
-    } else if (field.kind === 'f32' && !Number.isFinite(Math.fround(value))) {
+    if (field.kind === 'f32' && !Number.isFinite(Math.fround(value))) {
       report.error(path, `${name} is too large for a 32-bit float; use a smaller number`);
     }
   } else if (typeof value !== 'string') return;

@@ -176,6 +176,7 @@ const importSettings = v.strictObject({
 /** A file in `data/`. */
 export const dataFile = v.strictObject({
   ...header,
+  start: optional(text, 'The scenario that comes first, whatever the order of the files.'),
   ...sections,
   import: optional(importSettings, 'How the files of other tools are read.'),
 });

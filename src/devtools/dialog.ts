@@ -1,4 +1,17 @@
-import { button, element } from '../../dom.js';
+import { button, element } from './dom.js';
+import { addStyle } from './theme.js';
+
+const CSS = `
+.fg-dialog {
+  box-sizing: border-box; min-width: 340px; max-width: min(760px, 92vw); margin: auto; padding: 16px 18px;
+  border: 1px solid var(--fg-hover); border-radius: 10px; background: var(--fg-panel); color: var(--fg-text);
+  box-shadow: 0 16px 60px #000a;
+}
+.fg-dialog::backdrop { background: #0008; }
+.fg-dialog h2 { margin: 0 0 12px; font: 700 15px var(--fg-sans); }
+.fg-theme .fg-dialog p { max-width: 460px; margin: 8px 0; white-space: pre-line; overflow-wrap: anywhere; user-select: text; }
+.fg-dialog footer { display: flex; justify-content: flex-end; gap: 6px; margin-top: 16px; padding: 0; }
+`;
 
 /** Asks a question in a modal dialog. Gives the choice that was made, or nothing for Cancel. The first is the default. */
 export function ask<Choice extends string>(
@@ -6,14 +19,15 @@ export function ask<Choice extends string>(
   title: string,
   body: readonly (Node | string)[],
   choices: readonly Choice[],
+  wayOut = choices.length > 0 ? 'Cancel' : 'Close',
 ): Promise<Choice | undefined> {
-  const buttons = [...choices, choices.length > 0 ? 'Cancel' : 'Close'].map((label, index) =>
+  const buttons = [...choices, wayOut].map((label, index) =>
     button({ label, primary: index === 0, onClick: () => dialog.close(label) }),
   );
   const paragraphs = body.map((part) => (typeof part === 'string' ? element('p', '', part) : part));
   const dialog = element(
     'dialog',
-    'fe-dialog',
+    'fg-dialog',
     element('h2', '', title),
     ...paragraphs,
     element('footer', '', ...buttons),
@@ -24,6 +38,7 @@ export function ask<Choice extends string>(
     event.preventDefault();
     buttons[0].click();
   });
+  addStyle('dialog', CSS);
   parent.append(dialog);
   dialog.showModal();
   dialog.querySelector('input')?.select();
@@ -56,7 +71,7 @@ export async function askName(
       await use(input.value.trim().normalize());
       return;
     } catch (error) {
-      Object.assign(remark, { className: 'fe-bad', textContent: (error as Error).message });
+      Object.assign(remark, { className: 'fg-bad', textContent: (error as Error).message });
     }
   }
 }

@@ -9,7 +9,7 @@ export interface Style {
 const PLAIN: Style = { newline: '\n', step: '  ' };
 
 /** What these hold goes one to a line, so that a diff shows the row or the object that changed. */
-export const LISTS: readonly string[] = ['legend', 'layers', 'rows', 'objects'];
+export const LISTS: readonly string[] = ['params', 'legend', 'layers', 'rows', 'objects'];
 
 export function styleOf(text: string): Style {
   return { newline: text.includes('\r\n') ? '\r\n' : '\n', step: /^[ \t]+(?=")/m.exec(text)?.[0] ?? PLAIN.step };

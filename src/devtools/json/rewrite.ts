@@ -94,6 +94,9 @@ function rewriteValue(text: string, wanted: unknown): string {
     const ownLine = members.findLastIndex(({ lead }) => lead.includes('\n'));
     const inner = ownLine < 0 ? indent + style.step : indentAt(text, children[ownLine].offset);
     const unfolds = isArray && ownLine < 0 && LISTS.includes(key) && sources.includes(-1);
+    // In an empty list or object, comments that end their lines stay above what is added.
+    const opening = members.length === 0 && tail.includes('\n') ? tail.trimEnd() : '';
+    const isTall = unfolds || ownLine >= 0 || opening !== '';
     const kept = new Set(sources);
     let written = source[0];
     let isInComment = false;
@@ -103,6 +106,7 @@ function rewriteValue(text: string, wanted: unknown): string {
       written += (isInComment && !startsLine ? style.newline + inner : '') + trivia + more;
       isInComment = more === '' && /\/\/.*$/.test(trivia);
     };
+    write(opening);
     let passed = 0;
     const keepComments = (until: number): void => {
       for (; passed < until; passed++) {
@@ -114,11 +118,11 @@ function rewriteValue(text: string, wanted: unknown): string {
       const name = keys[index];
       const isLast = index === keys.length - 1;
       const space = isArray && index === 0 ? '' : ' ';
-      const freshLead = unfolds || ownLine >= 0 ? style.newline + inner : space;
+      const freshLead = isTall ? style.newline + inner : space;
       const comma = isLast && !hasLastComma ? '' : ',';
       if (from < 0) {
         const label = isArray ? '' : `${JSON.stringify(name)}: `;
-        write(freshLead, label + format(value[name], String(name), ownLine < 0 && !unfolds ? indent : inner, style));
+        write(freshLead, label + format(value[name], String(name), isTall ? inner : indent, style));
         write('', comma);
         return;
       }
@@ -131,7 +135,7 @@ function rewriteValue(text: string, wanted: unknown): string {
       write(trail);
     });
     keepComments(members.length);
-    write(unfolds && !tail.trim() ? style.newline + indent : tail, source.at(-1));
+    write(unfolds && !tail.trim() ? style.newline + indent : tail.slice(opening.length), source.at(-1));
     return written;
   }
 
@@ -152,7 +156,7 @@ function rowsAsLayer(text: string): string {
   return moved.slice(0, place.offset) + source + moved.slice(endOf(place));
 }
 
-/** A scenario file's text, changed just enough to hold a level. */
+/** A content file's text, changed just enough to hold another value. */
 export function rewrite(text: string, level: unknown): string {
   const mayHaveMoved = getIn(level, ['rows']) === undefined && getIn(level, ['layers']) !== undefined;
   return rewriteValue(mayHaveMoved ? rowsAsLayer(text) : text, level);

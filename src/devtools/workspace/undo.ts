@@ -1,4 +1,4 @@
-import { isSame } from './tree.js';
+import { isSame } from '../json/tree.js';
 
 /**
  * A value with undo and redo. Each step keeps a whole value, but values share all that an edit left alone,
@@ -9,7 +9,7 @@ export class History<T> {
   present: T;
   /** The last step. */
   settled: T;
-  private readonly past: T[] = [];
+  private past: T[] = [];
   private future: T[] = [];
 
   constructor(initial: T) {
@@ -35,6 +35,24 @@ export class History<T> {
     }
     this.cancel();
     return isChanged;
+  }
+
+  /** Replaces the last step. */
+  amend(value: T): void {
+    this.settled = value;
+    this.cancel();
+  }
+
+  /** Forgets the last step if the one before it had this value. */
+  retractTo(value: T): void {
+    if (this.canUndo && isSame(this.past.at(-1), value)) this.amend(this.past.pop() as T);
+  }
+
+  /** Changes every step, past and future. */
+  map(change: (value: T) => T): void {
+    this.past = this.past.map(change);
+    this.future = this.future.map(change);
+    this.amend(change(this.settled));
   }
 
   /** Drops the stroke that is under way. */

@@ -1,0 +1,82 @@
+import type { SolveResult } from '../testing/solver/search.js';
+import type { Game } from '../world/game.js';
+import type { System } from '../world/system.js';
+import type { World } from '../world/world.js';
+import { button, setText } from './dom.js';
+import { type Host, switchedOff } from './host.js';
+import { editedGame } from './workspace/worlds.js';
+
+/** Short enough that input and drawing get their turn within a frame. */
+const SLICE_MS = 10;
+
+/** What a Solve button searches, and what it does with the answer. */
+export interface Searching {
+  readonly tip: string;
+  readonly seconds: number;
+  /** Gives the scenario to search, or throws why there is none. */
+  begin(): string;
+  /** The search ends without a word once this gives false. */
+  isWanted?(): boolean;
+  /** Shows a route, or where the player got to. */
+  show(result: SolveResult): void;
+  notify(message: string | Error): void;
+}
+
+/** The game as the session plays it now: the files, the workspace, and systems that are switched off doing nothing. */
+function playedGame({ workspace, world }: Host): Game {
+  const game = editedGame(workspace);
+  const off = switchedOff(world);
+  const idle = (system: System): System => ({
+    ...system,
+    setup(world: World, params: never) {
+      system.setup(world, params);
+      return () => {};
+    },
+  });
+  return { ...game, systems: game.systems.map((system) => (off.includes(system.name) ? idle(system) : system)) };
+}
+
+/**
+ * A button that runs the solver in short slices, so that the page stays alive; a worker could not be given the game's
+ * code. Whenever the game is changed, the search begins again, so that its answer is about the game as it is then.
+ */
+export function solveButton(host: Host, { tip, seconds, begin, isWanted, show, notify }: Searching): HTMLButtonElement {
+  let state: 'idle' | 'searching' | 'stopped' = 'idle';
+  const version = (): string =>
+    JSON.stringify([host.changes, switchedOff(host.world), host.world.seed, host.world.parameters.overrides]);
+
+  async function solve(): Promise<void> {
+    const scenario = begin();
+    const { Search } = await import('../testing/solver/search.js');
+    const start = () => {
+      const options = { scenario, seed: host.world.seed, params: structuredClone(host.world.parameters.overrides) };
+      return { search: new Search(playedGame(host), options), version: version(), began: performance.now() };
+    };
+    let run = start();
+    const elapsed = (): number => (performance.now() - run.began) / 1000;
+    while (!run.search.isDone && state === 'searching' && elapsed() < seconds) {
+      const sliceEnd = performance.now() + SLICE_MS;
+      do run.search.advance();
+      while (!run.search.isDone && performance.now() < sliceEnd);
+      setText(trigger, `Stop (${Math.floor(elapsed())} s)`);
+      await new Promise((resume) => setTimeout(resume));
+      if (host.signal.aborted || isWanted?.() === false) return;
+      if (run.version !== version()) run = start();
+    }
+    const result = run.search.result();
+    show(result);
+    const why = state === 'stopped' ? 'The search was stopped.' : 'No route found.';
+    if (!result.won) notify(`${why} The dots show where the player got to.`);
+  }
+
+  async function onClick(): Promise<void> {
+    state = state === 'idle' ? 'searching' : 'stopped';
+    if (state === 'stopped') return;
+    await solve().catch(notify);
+    state = 'idle';
+    setText(trigger, 'Solve');
+  }
+
+  const trigger = button({ label: 'Solve', tip, onClick });
+  return trigger;
+}
