@@ -75,6 +75,8 @@ describe('a slope', () => {
 
 test('a ladder comes from a property, which stays a tag, or from the class of a shape', () => {
   expect(cellOf(properties({ climb: true }))).toEqual([{ climb: true, tags: ['climb'] }]);
+  const outlined = properties({ ladder: true }) + shapes('<object width="16" height="16"/>');
+  expect([cellOf(outlined)[0].solid, cellOf(outlined, 0, {})[0].solid]).toEqual([undefined, true]);
   expect(cellOf(shapes('<object type="Ladder" x="4" width="8" height="16"/>'))).toEqual([{ climb: true }]);
 });
 

@@ -64,7 +64,8 @@ export function importLoose(
       );
   });
   for (const { file } of isSound ? unused('part') : []) {
-    if (!/\.tiled-\w+$/i.test(file)) draft.warnOf(file, 'no map or project uses this file, so it is not loaded');
+    if (!/\.tiled-\w+$/i.test(file))
+      draft.warnOf(file, 'no map, project or "terrain" uses this file, so it is not loaded');
   }
   for (const { file } of unused('font'))
     draft.warnOf(file, 'no data file names this font, so it is not loaded; add it to "fonts", with its "file"');

@@ -126,7 +126,10 @@ export function collidersOf(
   const wished = isOff ? undefined : slopeOfWish(draft, traits, cell[1], use.flips, () => user.place());
   const colliders: TileData[] = wished ? [{ ...kindOf(), ...wished }] : [];
   const walls: Wall[] = [];
-  for (const shape of wished || isOff ? [] : all.filter(collides)) {
+  // A ladder's shapes only outline it. Games from before the setting have them solid.
+  const climb = draft.settings.slopes && traits.climb && !traits.solid && !traits.oneWay;
+  const colliding = all.filter((shape) => collides({ ...shape, traits: combine({ climb }, shape.traits) }));
+  for (const shape of wished || isOff ? [] : colliding) {
     const kind = kindOf(shape.traits.oneWay);
     const slope = slopeOfOutline(outlineOf(use, rect, shape), cell, kind.oneWay);
     if (slope && wantsSlopes(draft, () => shape.entry.place())) colliders.push({ ...kind, ...slope });
