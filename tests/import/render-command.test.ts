@@ -3,6 +3,7 @@ import path from 'node:path';
 import { PNG } from 'pngjs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { main } from '../../src/node/cli.js';
+import { asepriteFile, cel, layer as inkLayer } from './aseprite-file.js';
 import { aseprite, layer, ldtk, ldtkLayer, ldtkLevel, ldtkTile, tiles, tileset, tmx } from './fixtures.js';
 import { inks, writeFiles } from './support.js';
 
@@ -17,6 +18,9 @@ const root = writeFiles({
   'data/colours.hex': 'ff00ff\nffffff\n0000ff\nff0000\n00ff00\nffff00\n000000',
   'data/objects.json': { version: 1, types: { gem: { box: { width: 1, height: 1 }, sprite: { colour: 3 } } } },
   'data/hero.json': { ...aseprite(), meta: { image: '../scenarios/tiles.png' } },
+  'art/bat.aseprite': asepriteFile(2, 1, [[inkLayer(), cel(0, ['RG'])], [cel(0, ['B'], { x: 1 })]]),
+  'art/land.world': { maps: [{ fileName: '../scenarios/map.tmx' }, { fileName: 'east.tmx', x: 4, y: 1 }] },
+  'art/east.tmx': tmx(1, 1, tileset().replace('tiles', '../scenarios/tiles') + layer('1')),
   'scenarios/tiles.png': tiles,
   'scenarios/own.json': { version: 1, cell: 1, legend: { '#': { colour: 1 }, $: 'gem' }, rows: ['#$', '.#'] },
   'scenarios/map.tmx': tmx(
@@ -44,6 +48,8 @@ async function render(file, ...options) {
 test('draws the files of other tools without a game', async () => {
   expect(await render('scenarios/tiles.png')).toEqual(['RGWWBB', 'BYWWBB']);
   expect(await render('data/hero.json')).toEqual(['RGWWBB', 'BYWWBB']);
+  expect(await render('art/bat.aseprite')).toEqual(['RG.B']);
+  expect(await render('art/land.world')).toEqual(['WWBB..', 'WWBBRG', '....BY']);
   expect(await render('scenarios/map.tmx', '--region=-1,1,4,1')).toEqual(['.WWB']);
   expect(await render('scenarios/world.ldtk')).toEqual(['WWKK', 'WWKK']);
   expect(await render('scenarios/world.ldtk', '--level', 'Pit')).toEqual(['BBKK', 'BBKK']);
