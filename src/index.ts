@@ -5,4 +5,5 @@ export * from './public/menus.js';
 export * from './public/moves.js';
 export * from './public/physics.js';
 export * from './public/rules.js';
+export * from './public/story.js';
 export * from './public/world.js';

@@ -4,6 +4,8 @@ import type { SpriteSheet } from '../render/sprite-data.js';
 import type { FontData } from '../render/text/font-data.js';
 import type { AutomatonData, StatusData } from './behaviour.js';
 import type { CellSize, ComponentValues, Legend, ScenarioData, TileData } from './scenario.js';
+import type { LanguageData, ScriptData, StepData } from './story.js';
+import type { TweenData, TweenValues } from './tween.js';
 
 /** An object type as data: its components' values, on top of those of the type it `extends`. */
 export interface TypeData {
@@ -60,6 +62,11 @@ export interface Content {
   /** The object database. */
   readonly types?: Readonly<Record<string, TypeData | Parts>>;
   readonly automata?: Readonly<Record<string, AutomatonData>>;
+  /** Conversations and cut-scenes, for the system `scripts`. A plain list is a script with only steps. */
+  readonly scripts?: Readonly<Record<string, ScriptData | readonly StepData[]>>;
+  readonly tweens?: Readonly<Record<string, TweenData<TweenValues>>>;
+  /** By code, such as `de`, for the system `translations`. */
+  readonly languages?: Readonly<Record<string, LanguageData>>;
   readonly statuses?: Readonly<Record<string, StatusData>>;
   readonly particles?: Readonly<Record<string, ParticleData>>;
   readonly sounds?: Readonly<Record<string, SoundData>>;

@@ -18,7 +18,8 @@ export interface FieldOptions {
 }
 
 /** What a text field holds: the name of a piece of content, or a path such as `0,0 64,0`. */
-export type TextKind = 'sprites' | 'types' | 'automata' | 'statuses' | 'particles' | 'sounds' | 'scenarios' | 'path';
+export type TextKind =
+  'sprites' | 'types' | 'automata' | 'scripts' | 'tweens' | 'statuses' | 'particles' | 'sounds' | 'scenarios' | 'path';
 
 /** One field of a component or an event. `Value` is what `get` gives; a store holds it as a number. */
 export interface Field<Value = number | boolean | string> extends FieldOptions {
@@ -118,7 +119,7 @@ export const ARRAYS = {
   text: Int32Array,
 } as const;
 
-const WHOLE_RANGES: Partial<Record<Field['kind'], readonly [number, number]>> = {
+export const WHOLE_RANGES: Partial<Record<Field['kind'], readonly [number, number]>> = {
   i8: [-128, 127],
   u8: [0, 255],
   i16: [-0x8000, 0x7fff],

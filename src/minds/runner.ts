@@ -11,7 +11,7 @@ import { statusesOf } from '../rules/statuses.js';
 import { teamsOf } from '../rules/teams.js';
 import type { World } from '../world/world.js';
 import { compiler, type Program, type State, type Transition } from './compile.js';
-import type { Vocabulary } from './vocabulary.js';
+import { lentBy, type Vocabulary } from './vocabulary.js';
 
 /** Gives the function that runs every mind in a world for one tick. */
 export function runMinds(world: World, vocabulary: Vocabulary): () => void {
@@ -27,7 +27,7 @@ export function runMinds(world: World, vocabulary: Vocabulary): () => void {
   const random = world.random('automaton');
   const statuses = statusesOf(world);
   const centre = centresOf(world);
-  const compile = compiler(world, vocabulary);
+  const compile = compiler(world, lentBy(world.game, vocabulary));
   const none = world.textId('');
   let source = world.content.automata;
   let programs: Program[] = [];

@@ -19,6 +19,8 @@ export interface Action<A extends Arguments = Arguments> {
 export interface Condition<V extends ParamValue = ParamValue> {
   /** An example of the value that `when` gives it, which sets the type. */
   readonly value: V;
+  /** What is wrong with a value of that type, if anything is, for `foxglow check`. */
+  problem?(value: V): string | undefined;
   /** Runs once for each world. */
   setup(world: World): (entity: Entity, value: V) => boolean;
 }
@@ -42,13 +44,23 @@ export function defineAction<A extends Arguments = Record<never, never>>(action:
 /* @__NO_SIDE_EFFECTS__ */
 export function defineCondition<V extends ParamValue>(condition: {
   readonly value: V;
+  problem?(value: Widened<V>): string | undefined;
   setup(world: World): (entity: Entity, value: Widened<V>) => boolean;
 }): Condition {
   return condition as unknown as Condition;
 }
 
+/** What other systems add to the vocabulary of automata, as `scripts` does. The automata's own names win. */
+export function lentBy(game: Pick<Game, 'systems'>, own?: Vocabulary): Vocabulary {
+  const all = game.systems.flatMap((system) => ('lends' in system ? (system.lends as Vocabulary) : []));
+  return {
+    actions: Object.assign({}, ...all.map(({ actions }) => actions), own?.actions),
+    conditions: Object.assign({}, ...all.map(({ conditions }) => conditions), own?.conditions),
+  };
+}
+
 /** What the game's automata can name; nothing if it has no `automaton` system. */
 export function vocabularyOf(game: Pick<Game, 'systems'>): Vocabulary | undefined {
-  for (const system of game.systems) if ('vocabulary' in system) return system.vocabulary as Vocabulary;
+  for (const system of game.systems) if ('vocabulary' in system) return lentBy(game, system.vocabulary as Vocabulary);
   return undefined;
 }

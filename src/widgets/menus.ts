@@ -29,8 +29,6 @@ const HOLD = 'menu';
 
 /** One world's menus: what they are, and the means to work them. All that changes is in `OpenMenus`. */
 export class Menus {
-  /** The languages that the options offer, each with its own name for itself. Set it in a system's `setup`. */
-  languages: Readonly<Record<string, string>> = {};
   readonly #world: World;
   readonly #declared = new Map<string, MenuData>();
   readonly #stack: OpenMenu[];

@@ -38,7 +38,8 @@ export function addSystems(systems: Systems, ...added: readonly Systems[]): Syst
       neighbours.filter((other) => other[key]).flatMap(withNeighbours);
     return [...side('before'), system, ...side('after')];
   };
-  const atEnd = (key: 'before' | 'after'): System[] => more.filter((system) => system[key] === ALL);
+  const atEnd = (key: 'before' | 'after'): System[] =>
+    more.filter((system) => system[key] && anchors.get(system) === ALL);
   const unanchored = more.filter((system) => anchors.get(system) === undefined);
   // What came before or after all stays there, so it makes no difference whether systems are added at once or in turns.
   const start = [...base, undefined].findIndex((system) => system?.before !== ALL);

@@ -1,6 +1,6 @@
 /** The folders of src that make up the simulation, which touches no page, file or clock. */
 export const PURE_FOLDERS =
-  'core render physics components content world saves space rules scene minds widgets systems net public'.split(' ');
+  'core render physics components content world saves space rules scene widgets minds systems net public'.split(' ');
 
 /** Each imports only from those before it. */
 export const FOLDERS = [...PURE_FOLDERS, 'browser', 'testing', 'devtools', 'node'];

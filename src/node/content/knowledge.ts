@@ -1,6 +1,7 @@
 import type { Content } from '../../content/content.js';
 import type { Fields } from '../../core/field.js';
 import type { Tunables } from '../../core/params.js';
+import type { ScriptVocabulary } from '../../minds/scripts/vocabulary.js';
 import type { Vocabulary } from '../../minds/vocabulary.js';
 
 /** What a game's code declares, which its content is checked against. */
@@ -20,6 +21,10 @@ export interface Knowledge {
   readonly params: Readonly<Record<string, Tunables>>;
   /** Left out if the game runs no automata. */
   readonly vocabulary?: Vocabulary;
+  /** Each event's fields, by its name. */
+  readonly events: Readonly<Record<string, Fields>>;
+  /** Left out if the game runs no scripts. */
+  readonly story?: ScriptVocabulary;
   /** The content that is written in the code. */
   readonly inline: Content;
 }

@@ -37,6 +37,11 @@ export class Report {
   warn(path: JsonPath, message: string, part?: Part): void {
     if (this.warnings++ < MOST_WARNINGS) this.problems.push(problemAt(this.locate(path, part), message, 'warning'));
   }
+
+  /** A warning that is one line of a list to work through, and so does not count toward the most that are shown. */
+  list(path: JsonPath, message: string): void {
+    this.problems.push(problemAt(this.locate(path), message, 'warning'));
+  }
 }
 
 /** The mend for an unknown name: the nearest known one, or else a short list of them, or else `otherwise`. */

@@ -1,4 +1,6 @@
 import { Id } from '../../components/identity.js';
+import { scriptConditionsOf } from '../../minds/scripts/conditions.js';
+import { stepsOf } from '../../minds/scripts/vocabulary.js';
 import { vocabularyOf } from '../../minds/vocabulary.js';
 import { declaredParams } from '../../world/game.js';
 import { inlineParts } from '../../world/object-types.js';
@@ -21,6 +23,7 @@ export function knowledgeOf(evaluated: Evaluated, file: string): Knowledge {
     (table) => table !== world.entities.alive && table.component.name !== Id.name,
   );
   const resources = [...world.resources.entries.values()];
+  const steps = stepsOf(game);
   return {
     file,
     name: game.name,
@@ -34,6 +37,8 @@ export function knowledgeOf(evaluated: Evaluated, file: string): Knowledge {
     resources: Object.fromEntries(resources.map(({ resource }) => [resource.name, resource.initial])),
     params: declaredParams(game.systems),
     vocabulary: vocabularyOf(game),
+    events: Object.fromEntries(world.schedule.queues.map(({ type }) => [type.name, type.fields])),
+    story: steps && { steps, conditions: scriptConditionsOf(game) },
     inline: game.content,
   };
 }

@@ -17,6 +17,10 @@ export const optionsMenu = defineSystem({
   setup(world) {
     const menus = menusOf(world);
     const { actions } = world.game;
+    // The default comes first, since the first stands for a language that was never chosen.
+    const languages = Object.entries(world.content.languages ?? {})
+      .sort(([, a], [, b]) => +!a.default - +!b.default)
+      .map(([code, { name }]) => [code, name]);
     const reset = world.events(ResetControls);
     menus.define('options', {
       title: 'Options',
@@ -26,7 +30,7 @@ export const optionsMenu = defineSystem({
         { label: 'Full screen', toggle: 'fullScreen' },
         { label: 'Screen shake', toggle: 'shake' },
         { label: 'Flashing', toggle: 'flashing' },
-        Object.keys(menus.languages).length > 1 && { label: 'Language', choice: 'language', choices: menus.languages },
+        languages.length > 1 && { label: 'Language', choice: 'language', choices: Object.fromEntries(languages) },
         { label: 'Controls', menu: 'controls' },
         BACK,
       ],

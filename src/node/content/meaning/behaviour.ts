@@ -1,5 +1,6 @@
-import type { AutomatonData, StatusData, TransitionData } from '../../../content/behaviour.js';
+import type { Arguments, AutomatonData, StatusData, TransitionData } from '../../../content/behaviour.js';
 import { own } from '../../../core/json.js';
+import type { Vocabulary } from '../../../minds/vocabulary.js';
 import type { JsonPath } from '../../files/json.js';
 import { quote } from '../../files/problem.js';
 import { entriesOf } from '../records.js';
@@ -18,6 +19,47 @@ function checkValue(context: Context, path: JsonPath, value: unknown, example: u
   if (typeof value !== typeof example) {
     context.report.error(path, `${quote(name)} must be ${WANTED[typeof example]}, not ${showValue(value)}`);
   } else if (name === 'status') context.referToStatuses(path, value);
+  else if (name === 'script' && context.game?.story) context.refer(path, String(value), 'scripts');
+}
+
+/** Checks conditions against those that the game knows, if that is known. `extender` is the function that adds one. */
+export function checkConditions(
+  context: Context,
+  path: JsonPath,
+  given: Arguments | undefined,
+  known: Vocabulary['conditions'] | undefined,
+  extender: string,
+): void {
+  for (const [key, value] of known ? entriesOf(given) : []) {
+    const at = [...path, key];
+    const condition = own(known, key);
+    if (!condition) {
+      const mend = mendFor(key, Object.keys(known ?? {}), `register it with ${extender}`);
+      context.report.error(at, `there is no condition ${quote(key)}${mend}`, 'key');
+      continue;
+    }
+    checkValue(context, at, value, condition.value);
+    const problem = typeof value === typeof condition.value && condition.problem?.(value);
+    if (problem) context.report.error(at, problem);
+  }
+}
+
+/** Checks a `with` against the defaults of what it is given to, which a message calls `taker`. */
+export function checkArguments(
+  context: Context,
+  path: JsonPath,
+  given: Arguments | undefined,
+  defaults: Arguments | undefined,
+  taker: string,
+): void {
+  for (const [key, value] of entriesOf(given)) {
+    const example = own(defaults, key);
+    if (example !== undefined) checkValue(context, [...path, key], value, example);
+    else {
+      const mend = mendFor(key, Object.keys(defaults ?? {}));
+      context.report.error([...path, key], `${taker} has no argument ${quote(key)}${mend}`, 'key');
+    }
+  }
 }
 
 /** The states that some transitions can lead to. A weight of 0 counts, since tuning may raise it. */
@@ -51,14 +93,7 @@ export function checkAutomaton(context: Context, name: string, automaton: Automa
           report.warn([...at, 'to'], 'no state has a weight above 0, so nothing can be chosen; raise one');
         }
       }
-      for (const [key, value] of vocabulary ? entriesOf(when) : []) {
-        const condition = own(vocabulary?.conditions, key);
-        if (condition) checkValue(context, [...at, 'when', key], value, condition.value);
-        else {
-          const mend = mendFor(key, Object.keys(vocabulary?.conditions ?? {}), 'register it with automatonWith');
-          report.error([...at, 'when', key], `there is no condition ${quote(key)}${mend}`, 'key');
-        }
-      }
+      checkConditions(context, [...at, 'when'], when, vocabulary?.conditions, 'automatonWith');
     });
   }
 
@@ -73,14 +108,7 @@ export function checkAutomaton(context: Context, name: string, automaton: Automa
       const mend = mendFor(doing, Object.keys(vocabulary.actions), 'register it with automatonWith');
       report.error([...at, 'do'], `there is no action ${quote(doing)}${mend}`);
     }
-    for (const [key, value] of action ? entriesOf(state.with) : []) {
-      const example = own(action?.args, key);
-      if (example !== undefined) checkValue(context, [...at, 'with', key], value, example);
-      else {
-        const mend = mendFor(key, Object.keys(action?.args ?? {}));
-        report.error([...at, 'with', key], `the action ${quote(doing)} has no argument ${quote(key)}${mend}`, 'key');
-      }
-    }
+    if (action) checkArguments(context, [...at, 'with'], state.with, action.args, `the action ${quote(doing)}`);
     context.refer([...at, 'sound'], state.sound, 'sounds');
     checkTransitions([...at, 'next'], state.next);
   }

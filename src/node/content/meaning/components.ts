@@ -37,10 +37,12 @@ const OPTIONAL_SYSTEMS: Readonly<Record<string, string>> = {
   mind: 'automaton',
   noises: 'noises',
   path: 'paths',
+  script: 'scripts',
   stompable: 'stomp',
   swim: 'swimming',
   switch: 'switches',
   timer: 'timers',
+  tween: 'tweens',
   wallJump: 'wallJump',
   weapon: 'weapons',
 };
@@ -87,6 +89,7 @@ function checkField(context: Context, { ids }: Holder, path: JsonPath, field: Fi
       report.error(path, (error as Error).message);
     }
   } else if (field.of === 'statuses' || path.at(-2) === 'statuses') context.referToStatuses(path, value);
+  else if (field.of === 'tweens') for (const tween of value.split(/[\s,]+/)) context.refer(path, tween, 'tweens');
   else if (field.of) context.refer(path, value, field.of);
 }
 

@@ -12,6 +12,8 @@ const NOUNS = {
   tiles: 'tile',
   types: 'object type',
   automata: 'automaton',
+  scripts: 'script',
+  tweens: 'tween',
   statuses: 'status',
   particles: 'burst of particles',
   sounds: 'sound',

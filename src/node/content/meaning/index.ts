@@ -3,9 +3,13 @@ import { checkSound, checkSprite, checkTile } from './art.js';
 import { checkAutomaton, checkStatus } from './behaviour.js';
 import type { Context } from './context.js';
 import { checkFonts } from './fonts.js';
+import { checkTexts } from './languages.js';
 import { checkRooms } from './rooms.js';
 import { checkLegend, checkScenario } from './scenarios.js';
+import { writtenSteps } from './script-steps.js';
+import { checkScripts } from './scripts.js';
 import { checkParams } from './settings.js';
+import { checkTween } from './tweens.js';
 import { checkTypes } from './types.js';
 
 /** Checks that every name in the content stands for something, and that every value suits the game's code. */
@@ -16,6 +20,10 @@ export function checkMeaning(context: Context): void {
   for (const [name, sound] of entriesOf(content.sounds)) checkSound(context, name, sound);
   for (const [name, status] of entriesOf(content.statuses)) checkStatus(context, name, status);
   for (const [name, automaton] of entriesOf(content.automata)) checkAutomaton(context, name, automaton);
+  for (const [name, tween] of entriesOf(content.tweens)) checkTween(context, ['tweens', name], tween);
+  const steps = writtenSteps(content);
+  checkScripts(context, steps);
+  checkTexts(context, steps);
   checkFonts(context);
   checkParams(context, ['params'], content.params);
   const types = checkTypes(context);

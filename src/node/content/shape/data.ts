@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { fontData, fontFile } from './fonts.js';
 import { legend, scenarioFields, tile } from './scenario.js';
+import { language, script, tween } from './story.js';
 import {
   between,
   brightness,
@@ -161,6 +162,9 @@ const sections = {
   tiles: optional(byName(tile), 'What cells show, and how they collide.'),
   types: optional(byName(type), "The object database: each type's components and their values."),
   automata: optional(byName(automaton), "Monsters' state tables."),
+  scripts: optional(byName(script), 'Conversations and cut-scenes.'),
+  tweens: optional(byName(tween), 'Smooth changes of numbers.'),
+  languages: optional(byName(language), 'The wording of texts in each language, by its code.'),
   statuses: optional(byName(status), 'Timed conditions, such as burning.'),
   particles: optional(byName(particles), 'Bursts of particles.'),
   sounds: optional(byName(sound), 'Effects and music.'),

@@ -13,6 +13,7 @@ interface Schema extends v.GenericSchema {
   readonly items?: readonly Schema[];
   readonly options?: readonly Schema[];
   readonly wrapped?: Schema;
+  readonly getter?: () => Schema;
   readonly isLater?: boolean;
   readonly pipe?: readonly { readonly requirement?: unknown; readonly type: string; readonly message?: string }[];
 }
@@ -35,7 +36,8 @@ function isCompiled(value: unknown): boolean {
   return ArrayBuffer.isView(pixels) || ArrayBuffer.isView(grid?.cells);
 }
 
-function kindOfSchema({ type, entries, value, item, items }: Schema): string {
+function kindOfSchema({ type, entries, value, item, items, getter }: Schema): string {
+  if (getter) return kindOfSchema(getter());
   return entries || value ? 'object' : item || items ? 'list' : type;
 }
 
@@ -128,6 +130,7 @@ function siftLater(schema: Schema, value: unknown, path: JsonPath, faults: Fault
 
 function sift(schema: Schema, value: unknown, path: JsonPath, faults: Fault[]): unknown {
   if (schema.wrapped) return (schema.isLater ? siftLater : sift)(schema.wrapped, value, path, faults);
+  if (schema.getter) return sift(schema.getter(), value, path, faults);
   if (isCompiled(value)) return value;
   if (schema.type === 'union') return siftUnion(schema, value, path, faults);
   const kind = kindOfSchema(schema);

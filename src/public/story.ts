@@ -1,0 +1,24 @@
+export {
+  type Cursor,
+  Curtain,
+  Flags,
+  Script,
+  ScriptEnded,
+  type ScriptRun,
+  Speech,
+  type SpeechPage,
+  Story,
+} from '../components/story.js';
+export { Tween, TweenEnded } from '../components/tween.js';
+export { translated } from '../content/languages.js';
+export type { ChoiceData, LanguageData, ScriptData, Spot, StepData, Voice } from '../content/story.js';
+export type { Curve, Easing, TweenData, TweenMove, TweenValues } from '../content/tween.js';
+export { type Scripts, scriptsOf } from '../minds/scripts/scripts.js';
+export { defineStep, type ScriptStep, type ScriptVocabulary } from '../minds/scripts/vocabulary.js';
+export { ease } from '../rules/easing.js';
+export { type Tweens, tweensOf } from '../rules/tweening.js';
+export { dialogue } from '../systems/story/dialogue.js';
+export { dialogueRender } from '../systems/story/dialogue-render.js';
+export { scripts, scriptsWith } from '../systems/story/scripts.js';
+export { translations } from '../systems/story/translations.js';
+export { tweens } from '../systems/story/tweens.js';
