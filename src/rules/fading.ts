@@ -4,7 +4,7 @@ import type { World } from '../world/world.js';
 const BLACK = -4;
 
 /** The fade in progress. `tick` is -1 until `fadeTo` is called in a scenario. */
-const Fading = defineResource('fade', { from: BLACK, to: 0, tick: -1, seconds: 0 }, { cosmetic: true });
+export const Fading = defineResource('fade', { from: BLACK, to: 0, tick: -1, seconds: 0 }, { cosmetic: true });
 
 /** The brightness to which the picture is faded now: -4 is black, 0 normal, 3 a glare. */
 export function fadeLevel(world: World): number {

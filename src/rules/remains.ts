@@ -6,6 +6,7 @@ import type { Entity } from '../core/entity.js';
 import type { World } from '../world/world.js';
 import { announcer } from './announcer.js';
 import { centresOf } from './centres.js';
+import { retriers } from './restart.js';
 
 /** Gives a function that despawns an entity, and leaves what its `Remains` name. */
 export function destroyer(world: World): (entity: Entity) => void {
@@ -37,6 +38,7 @@ export function killer(world: World): (entity: Entity) => void {
   const destroy = destroyer(world);
   return (e) => {
     const number = world.has(e, Player) ? player.number[e] : 0;
+    if (number) retriers.get(world)?.dying();
     died.emit({ type: world.typeOf(e), x: centre.x(e), y: centre.y(e), player: number });
     destroy(e);
   };

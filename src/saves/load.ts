@@ -62,6 +62,7 @@ function readSave(world: World, save: SaveData, forgiving: boolean): World {
   readEntities(spare, save, attempt);
   readResources(spare, save, attempt);
   readEvents(spare, save, attempt);
+  attempt('layers', () => spare.fitStage());
   readLayers(spare, save, attempt);
   spare.schedule.restored();
   return spare;

@@ -1,4 +1,5 @@
 import type { Rect, TileData } from '../content/scenario.js';
+import type { TileLayer } from '../world/tile-layer.js';
 import type { World } from '../world/world.js';
 
 /** A cell of a tile layer, in pixels, and what is in it. */
@@ -18,8 +19,8 @@ export function cellFinder(
   test: (tile: TileData) => unknown,
 ): (x: number, y: number) => Cell | undefined {
   const cell = { x: 0, y: 0, width: 0, height: 0, tile: {} as TileData };
-  return (x, y) => {
-    for (const layer of world.layers) {
+  function find(layers: readonly TileLayer[], x: number, y: number): Cell | undefined {
+    for (const layer of layers) {
       const column = layer.columnAt(x);
       const row = layer.rowAt(y);
       const tile = layer.get(column, row);
@@ -33,5 +34,6 @@ export function cellFinder(
       return cell;
     }
     return undefined;
-  };
+  }
+  return (x, y) => find(world.layers, x, y) ?? (world.stage.beyond && find(world.stage.beyond, x, y));
 }

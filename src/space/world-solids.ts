@@ -103,14 +103,15 @@ export class WorldSolids extends Solids {
     if (changed) grid.build(BLOCK_CELL);
   }
 
-  /** Cells are read in place, so only another scenario or a new kind of tile needs work. Layers share one list of kinds. */
+  /** Cells are read in place, so only another scenario or a new kind of tile needs work. */
   #refreshTiles(): void {
     const { layers } = this.world;
-    const kinds = layers.length > 0 ? layers[0].tiles.length : 0;
+    let kinds = 0;
+    for (let i = 0; i < layers.length; i++) kinds += layers[i].tiles.length;
     if (layers === this.#knownLayers && kinds === this.#knownTiles) return;
     this.#knownLayers = layers;
     this.#knownTiles = kinds;
-    this.layers = layers
+    this.layers = [...layers, ...(this.world.stage.beyond ?? [])]
       .filter(({ data, cells }) => cells.length > 0 && (data.parallax ?? []).every((factor) => factor === 1))
       .map((layer) => new SolidTiles(layer, layer.tiles, this.world.uses(Climb)));
     this.steepest = Math.max(0, ...this.layers.map((layer) => layer.steepest));

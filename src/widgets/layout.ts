@@ -87,7 +87,7 @@ export function layOut(world: World, menu: MenuData, metrics: MenuMetrics): Menu
 
   const prose = Math.max(lettersIn(title), Math.min(lettersIn(text), 28)) * letterWidth;
   const widest = items.reduce((most, item) => Math.max(most, widthOf(item, letterWidth)), 0);
-  const [wanted, cellHeight] =
+  const [wanted, wantedHeight] =
     menu.cell ?? (isIcons ? [22, 22] : [Math.max(widest, Math.max(minWidth, prose) / columns), rowHeight]);
   const cellWidth = Math.floor(Math.min(wanted, (screen.width - edges) / columns));
   const width = cellWidth * columns;
@@ -103,6 +103,7 @@ export function layOut(world: World, menu: MenuData, metrics: MenuMetrics): Menu
   );
   const above = heading ? HEADING : 0;
   const room = screen.height - edges - above - header - footer;
+  const cellHeight = Math.min(wantedHeight, Math.max(room, rowHeight));
   const allRows = Math.ceil(items.length / columns);
   const rows = Math.min(allRows, clamp(Math.floor(room / cellHeight), 1, menu.rows ?? Infinity));
   const height = rows * cellHeight;

@@ -66,10 +66,11 @@ export function restoreSnapshot(world: World, { tick, state }: Snapshot): void {
   const { schedule } = world;
   restoreEntities(world.entities, state.entities);
   if (state.scenario !== world.scenario) world.setStage(state.scenario);
+  world.resources.restore(state.resources);
+  world.fitStage();
   world.layers.forEach((layer, index) => {
     layer.restore(state.tiles[index]);
   });
-  world.resources.restore(state.resources);
   for (const queue of schedule.queues) if (queue.live.length > 0) queue.clear();
   for (const { type, list, turns, senders } of state.events) {
     const queue = schedule.queue(type);

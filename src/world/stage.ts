@@ -15,6 +15,8 @@ export interface Stage {
   readonly data: ScenarioData;
   readonly legend: Legend;
   readonly layers: readonly TileLayer[];
+  /** The nearest tiles of neighbouring rooms. They collide, but are not drawn and are no state. */
+  readonly beyond?: readonly TileLayer[];
   /** Those in `objects`, then those that characters stand for. */
   readonly objects: readonly PlacedObject[];
   /** What `world.idOf` gives for each of them. */

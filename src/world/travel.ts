@@ -8,6 +8,8 @@ export interface GotoOptions {
   readonly at?: string;
   /** Drops what is persistent too, as for a new game. */
   readonly fresh?: boolean;
+  /** Arrives at the end of this tick, with no transition. */
+  readonly cut?: boolean;
 }
 
 /** A change of scenario that waits for the end of the tick. */
@@ -16,7 +18,10 @@ export interface Travel extends GotoOptions {
 }
 
 /** Leaves the current scenario for another, keeping what is persistent. */
-export function arrive(world: World, { scenario, at, fresh }: Travel): void {
+export function arrive(world: World): void {
+  // A hook may choose another destination.
+  for (const run of world.exitHooks) run(world.travel as Travel);
+  const { scenario, at, fresh } = world.travel as Travel;
   world.travel = undefined;
   for (const entity of [...world.query().entities]) if (fresh || !world.has(entity, Persistent)) world.despawn(entity);
   for (const queue of world.schedule.queues) if (!queue.type.cosmetic) queue.clear();
@@ -32,6 +37,7 @@ export function begin(world: World, at?: string): void {
   world.schedule.enteredAt = world.tick;
   for (const clock of world.schedule.clocks) clock.reset();
   world.epoch++;
+  world.fitStage();
   populate(world, at);
   world.events(Entered).emit({ scenario: world.scenario });
   for (const run of world.entryHooks) run();

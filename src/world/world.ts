@@ -87,6 +87,9 @@ export class World {
   /** @internal The edits that switched systems or changed content so far. */ tuning: readonly Edit[] = [];
   /** @internal Run once a scenario is populated, so that its first frame is right. */
   readonly entryHooks: (() => void)[] = [];
+  /** @internal */ readonly exitHooks: ((options: GotoOptions) => void)[] = [];
+  /** @internal Each adds to the stage what follows from resources, such as layers made in play. */
+  readonly stageFitters: ((stage: Stage) => Stage)[] = [];
   /** @internal */ readonly watchers: Watcher[] = [];
   /** @internal Each scenario is built once, since a restore may switch between them often. */
   readonly stages = new Map<string, Stage>();
@@ -246,6 +249,11 @@ export class World {
     });
   }
 
+  /** Likewise as a scenario is left for the `destination`, while all is still in it. It is given the `goto`'s options. */
+  onLeave(run: (options: GotoOptions) => void): void {
+    this.exitHooks.push(run);
+  }
+
   /** A named stream of random numbers, independent of all others. The hash leaves out a `cosmetic` one. */
   random(name: string, options?: { readonly cosmetic?: boolean }): Random {
     return this.stream(name, options?.cosmetic);
@@ -357,10 +365,10 @@ export class World {
   }
 
   /** Changes or restarts the scenario at the end of the tick, keeping persistent entities and resources. */
-  goto(scenario: string, { at, fresh }: GotoOptions = {}): void {
+  goto(scenario: string, { at, fresh, cut }: GotoOptions = {}): void {
     if (DEVELOPING) this.schedule.forbidDrawing();
     scenarioData(this.content, scenario);
-    this.travel = { scenario, at, fresh };
+    this.travel = { scenario, at, fresh, cut };
   }
 
   /** The scenario that a `goto` is about to enter, if any. */
@@ -387,7 +395,7 @@ export class World {
       // Whoever quits from a pause needs `flow`, which is on the play clock, to lead on.
       this.schedule.runStep(this.outcome === 'quit');
       for (const watcher of this.watchers) watcher.afterSystems?.();
-      if (this.travel && !this.#isPostponed) arrive(this, this.travel);
+      if (this.travel && (this.travel.cut || !this.#isPostponed)) arrive(this);
       if (this.entities.names.isCrowded) sweepTexts(this);
       for (const watcher of this.watchers) watcher.afterTick?.();
     }
@@ -459,10 +467,15 @@ export class World {
 
   /** @internal Switches tiles, parameters and resources' starting values to a scenario's, and touches no entity. */
   setStage(name: string): void {
-    this.stage = this.stages.get(name) ?? buildStage(this.content, name);
-    this.stages.set(name, this.stage);
+    this.stages.set(name, this.stages.get(name) ?? buildStage(this.content, name));
+    this.fitStage(name);
     this.resources.starting = this.scenarioData.resources ?? {};
     this.parameters.rebuild([this.game.params, this.content.params, this.scenarioData.params]);
+  }
+
+  /** @internal Call it when the resources have jumped. */
+  fitStage(name = this.scenario): void {
+    this.stage = this.stageFitters.reduce((stage, fit) => fit(stage), this.stages.get(name) as Stage);
   }
 
   #setUp(system: System): void {

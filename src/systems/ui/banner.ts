@@ -1,4 +1,5 @@
 import { Ending } from '../../components/progress.js';
+import { LastCheckpoint } from '../../components/rooms.js';
 import { defineDrawing } from '../../world/system.js';
 
 const WORDS = { won: 'You win!', lost: 'Game over', quit: 'Stopped' };
@@ -11,6 +12,7 @@ export const banner = defineDrawing({
     return (frame) => {
       const { outcome } = world;
       if (outcome === 'running') return;
+      if (outcome === 'lost' && world.uses(LastCheckpoint) && world.params.checkpoints?.automatic) return;
       const x = frame.width / 2;
       const y = Math.round(frame.height / 4);
       const goesOn = outcome === 'won' && world.scenarioData.next;

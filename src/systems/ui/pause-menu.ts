@@ -1,3 +1,4 @@
+import { LastCheckpoint } from '../../components/rooms.js';
 import { tunable } from '../../core/params.js';
 import { restartScenario } from '../../rules/restart.js';
 import { menusOf } from '../../widgets/menus.js';
@@ -20,11 +21,14 @@ export const pauseMenu = defineSystem({
     const menus = menusOf(world);
     const paused = world.events(Paused);
     const input = world.input.any;
+    const restartQuestion = (): string =>
+      world.uses(LastCheckpoint) ? 'Go back to the last checkpoint?' : 'Begin this level again?';
     menus.define('pause', {
       title: 'Paused',
       items: () => [
         { label: 'Resume', close: 'all' },
-        params.restart && { label: 'Restart', ask: 'Begin this level again?', close: 'all', run: restartScenario },
+        params.restart && { label: 'Restart', ask: restartQuestion(), close: 'all', run: restartScenario },
+        menus.has('map') && { label: 'Map', menu: 'map' },
         menus.has('saves') && { label: 'Saved games', menu: 'saves' },
         { label: 'Options', menu: 'options' },
         { label: 'Quit', ask: 'Quit, and lose this run?', close: 'all', run: () => world.end('quit') },
