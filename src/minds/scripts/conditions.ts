@@ -42,6 +42,11 @@ function termsOf(text: string): Term[] {
   });
 }
 
+/** The names in those terms of a text that can be read. */
+export function namesAskedBy(text: string): string[] {
+  return partsOf(text).flatMap((term) => (TERM.test(term) ? termsOf(term)[0].name : []));
+}
+
 function counting(countsOf: (world: World) => () => Readonly<Record<string, number | boolean>>): Condition {
   return defineCondition({
     value: '',

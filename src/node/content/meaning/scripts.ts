@@ -2,9 +2,10 @@ import { scriptData, VERBS, verbOf } from '../../../content/scripts.js';
 import type { ScriptData, Spot } from '../../../content/story.js';
 import { fieldProblem } from '../../../core/field.js';
 import { own } from '../../../core/json.js';
+import { namesAskedBy } from '../../../minds/scripts/conditions.js';
 import { WAYS } from '../../../minds/scripts/steps.js';
 import type { JsonPath } from '../../files/json.js';
-import { quote } from '../../files/problem.js';
+import { didYouMean, quote } from '../../files/problem.js';
 import { entriesOf } from '../records.js';
 import { mendFor } from '../report.js';
 import { checkArguments, checkConditions } from './behaviour.js';
@@ -39,8 +40,16 @@ export function checkScripts(context: Context, steps: readonly WrittenStep[]): v
   }
   const placed = entriesOf(content.scenarios).flatMap(([name]) => [...idsIn(content, name)]);
   const actors = new Set(['player', 'self', ...placed, ...steps.flatMap(({ step }) => step.id ?? [])]);
-  const ask = (path: JsonPath, conditions: ScriptData['if']): void =>
+  const flags = [...new Set(steps.flatMap(({ step }) => Object.keys({ ...step.set, ...step.add })))];
+
+  function ask(path: JsonPath, conditions: ScriptData['if']): void {
     checkConditions(context, path, conditions, game?.story?.conditions, 'scriptsWith');
+    // Code may set a flag too, so only one that looks like a slip is pointed out.
+    for (const name of namesAskedBy(String(conditions?.flag ?? ''))) {
+      const guess = flags.includes(name) ? '' : didYouMean(name, flags);
+      if (guess) report.warn([...path, 'flag'], `no script sets the flag ${quote(name)}${guess}`);
+    }
+  }
 
   function checkActor(path: JsonPath, name: Spot | undefined, known: ReadonlySet<string> = actors): void {
     // An object without an id has one such as `coin@32,48`.
@@ -51,9 +60,10 @@ export function checkScripts(context: Context, steps: readonly WrittenStep[]): v
   function checkKeys({ step, path }: WrittenStep): void {
     const keys = Object.keys(step);
     const verb = verbOf(step);
+    // A key whose value had a bad shape is reported already.
+    if (Object.values(step).includes(undefined)) return;
     if (!verb) {
-      const isReported = keys.length === 0 || keys.some((key) => Object.hasOwn(VERBS, key));
-      if (!isReported) report.error(path, 'this step does nothing; give it a key such as "say", "wait" or "if"');
+      report.error(path, 'this step does nothing; give it a key such as "say", "wait" or "if"');
       return;
     }
     for (const key of keys.filter((key) => key !== verb && !(VERBS[verb] as readonly string[]).includes(key))) {

@@ -36,7 +36,7 @@ export const tween = v.strictObject({
   ...move,
   sequence: optional(some(v.strictObject(move)), 'Moves, one after the other.'),
   repeat: optional(
-    v.union([wholeBetween(0, 1e6), v.pipe(text, oneOf('forever') as typeof text)], 'a number or "forever"'),
+    v.union([wholeBetween(0, 1e6), v.pipe(text, v.value('forever', 'a number or "forever"'))], 'a number or "forever"'),
     'How many more times it plays.',
   ),
   yoyo: optional(flag, 'Each time, it plays forward and then backward.'),
