@@ -20,7 +20,7 @@ const root = writeFiles({
   'data/hero.json': { ...aseprite(), meta: { image: '../scenarios/tiles.png' } },
   'art/bat.aseprite': asepriteFile(2, 1, [[inkLayer(), cel(0, ['RG'])], [cel(0, ['B'], { x: 1 })]]),
   'art/land.world': { maps: [{ fileName: '../scenarios/map.tmx' }, { fileName: 'east.tmx', x: 4, y: 1 }] },
-  'art/east.tmx': tmx(1, 1, tileset().replace('tiles', '../scenarios/tiles') + layer('1')),
+  'art/east.tmx': tmx(1, 1, tileset().replace('tiles.png', '../scenarios/tiles.png') + layer('1')),
   'scenarios/tiles.png': tiles,
   'scenarios/own.json': { version: 1, cell: 1, legend: { '#': { colour: 1 }, $: 'gem' }, rows: ['#$', '.#'] },
   'scenarios/map.tmx': tmx(

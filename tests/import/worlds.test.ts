@@ -1,6 +1,10 @@
+import { addSystems, createWorld, defineGame, Player, Position, platformer, rooms } from 'foxglow';
 import { describe, expect, test } from 'vitest';
+import { loadContent } from '../../src/node/content/load.js';
+import { knowledgeOf } from '../../src/node/game/learn.js';
+import { project } from '../content/project.js';
 import { ldtk, ldtkEntity, ldtkLayer, ldtkLevel, tmx } from './fixtures.js';
-import { game, load, writeFiles } from './support.js';
+import { game, load, paintPng, writeFiles } from './support.js';
 
 const withRooms = { ...game, hasRooms: true };
 const placesOf = ({ scenarios }) =>
@@ -88,4 +92,28 @@ describe('a Tiled world', () => {
   ])('is refused: %s', (message, world) => {
     expect(worldOf(world).errors).toEqual([expect.stringContaining(message)]);
   });
+});
+
+test('a hero walks up a slope that is drawn in Tiled, and on into the next map of its world', () => {
+  const mapOf = (cells, objects = '') => `<map width="4" height="3" tilewidth="16" tileheight="16">
+    <tileset firstgid="1" tilewidth="16" tileheight="16"><image source="land.png"/><tile id="0" type="solid"/>
+    <tile id="1"><objectgroup><object><polygon points="0.5,15.6 16.3,0.7 16,16"/></object></objectgroup></tile></tileset>
+    <layer><data encoding="csv">0,0,0,0,${cells},1,1,1,1</data></layer><objectgroup>${objects}</objectgroup></map>`;
+  const hero = { box: { width: 8, height: 8 }, player: {}, body: {}, weight: {}, walk: {} };
+  const { folders } = project({
+    'data/a.json': { import: { slopes: true }, types: { hero } },
+    'scenarios/land.png': paintPng(32, 16, () => 'ffffffff'),
+    'scenarios/a.tmx': mapOf('0,0,2,1', '<object type="hero" x="4" y="24"/>'),
+    'scenarios/b.tmx': mapOf('1,1,1,1'),
+    'scenarios/land.world': { maps: [{ fileName: 'a.tmx' }, { fileName: 'b.tmx', x: 64 }] },
+  });
+  const definition = { name: 'test', systems: addSystems(platformer, rooms) };
+  const { content, problems } = loadContent(
+    folders,
+    knowledgeOf({ game: defineGame(definition), createWorld }, 'game.ts'),
+  );
+  expect(problems).toEqual([]);
+  const world = createWorld(defineGame({ ...definition, content }));
+  world.step(150, { held: ['right'] });
+  expect([world.scenario, world.get(world.query(Player).entities[0], Position).y]).toEqual(['b', 8]);
 });
