@@ -155,7 +155,7 @@ export class Host {
     const wasPaused = session.paused;
     const cover = element('div', 'fg-theme', page);
     cover.style.cssText = 'position:fixed;inset:0;z-index:100';
-    const covered = [...document.body.children].filter((child) => !child.matches('[inert], .fg-warning'));
+    const covered = [...document.body.children].filter((child) => !child.matches('[inert], [role=alert]'));
     for (const child of covered) child.toggleAttribute('inert', true);
     document.body.append(cover);
     this.isCovered = true;

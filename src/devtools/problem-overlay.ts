@@ -1,6 +1,6 @@
 const MOST_SHOWN = 50;
 
-const CARD = `position: fixed; z-index: 2147483647; top: 12px; left: 12px; box-sizing: border-box;
+const CARD = `position: fixed; z-index: 2147483647; bottom: 52px; left: 12px; box-sizing: border-box;
   width: min(880px, 100vw - 24px); max-height: 45vh; overflow: auto; padding: 12px 16px; text-align: left;
   color: #f2ecf5; background: #1b1420f2; border: 1px solid #ff6b7a; border-left-width: 4px; border-radius: 6px;
   box-shadow: 0 8px 32px #000a; font: 13px/1.5 system-ui, sans-serif`;

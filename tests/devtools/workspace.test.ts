@@ -64,7 +64,7 @@ function arrange(files = { 'data/all.json': DATA, 'scenarios/a.json': ROOM, 'sce
     /** Saves, keeping both wherever a file has changed. */
     async save({ workspace, sharing }, through = server) {
       for (const sheet of conflictsOf(workspace))
-        workspace.resolve(sheet, sheet.mergedWith(workspace.baseOf(sheet.base.name)));
+        workspace.resolve(sheet, sheet.mergedWith(workspace.filedAs(sheet.base.name)));
       return save(workspace, through, (keys) => sharing.markSaved(keys));
     },
     server,
@@ -211,7 +211,7 @@ test('through any edits, undos, saves, renames, changes on disk and reloads in t
     }
     await saveAndCheck(world, model, 0, true);
   });
-  await fc.assert(holds, { seed: 12, numRuns: Number(process.env.RUNS ?? 40) });
+  await fc.assert(holds, { seed: 12, numRuns: 40 });
 });
 
 test('what is deleted, saved, undone and saved has its first bytes back, also after a reload', async () => {

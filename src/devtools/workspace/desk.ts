@@ -84,9 +84,13 @@ export class Desk {
   private async resolve(sheet: Sheet, parent: Element): Promise<boolean> {
     const { workspace } = this;
     const source = workspace.project.scenario(sheet.base.name);
-    const theirs = source && !source.isBroken ? workspace.baseOf(sheet.base.name) : undefined;
+    const theirs = workspace.filedAs(sheet.base.name);
     const merged = theirs && !sheet.isDeleted ? sheet.mergedWith(theirs) : undefined;
-    const happened = theirs ? 'was changed on disk' : source ? 'has errors on disk' : 'was removed from the disk';
+    const happened = theirs
+      ? 'was changed on disk'
+      : source
+        ? 'was changed on disk, and left with errors,'
+        : 'was removed from the disk';
     const body = [
       `${fileOf(workspace, sheet)} ${happened} while you were editing it.`,
       merged ? 'Those changes and yours touch different things, so both can be kept.' : '',

@@ -13,6 +13,14 @@ const TRIES = 3;
 /** A file that the page can only download: its name and its text. */
 export type Copy = readonly [name: string, text: string];
 
+/** The writes of a save, with the work that they hold, and copies of the work that has no file. */
+interface Plan {
+  readonly writes: Write[];
+  readonly settings: Setting[];
+  readonly sheets: Sheet[];
+  readonly copies: Copy[];
+}
+
 /** The file that a scenario has, or gets when it is saved; none for one in code, or without a dev server. */
 export function fileOf({ project }: Workspace, { base }: Sheet): string | undefined {
   const planned = project.sources && base.origin !== 'inline' ? `${project.sources.scenarios}/${base.name}.json` : '';
@@ -33,15 +41,15 @@ function sheetWrite(file: string, { base, name, isDeleted, text }: Sheet): Write
   return { file, was: base.text, text: isDeleted ? null : text, to };
 }
 
-/** What saving would do now: the writes with the work that they hold, and copies of the work that has no file. */
-export function planOf(workspace: Workspace) {
+/** What saving would do now. */
+export function planOf(workspace: Workspace): Plan {
   const { project, game, unsaved } = workspace;
   const homes = new Map<string | undefined, { home?: OwnFile; settings: Setting[] }>();
   for (const setting of workspace.settings.values()) {
     const home = project.homeOf(setting.path);
     homes.set(home?.file, { home, settings: [...(homes.get(home?.file)?.settings ?? []), setting] });
   }
-  const plan = { writes: [] as Write[], copies: [] as Copy[], settings: [] as Setting[], sheets: [] as Sheet[] };
+  const plan: Plan = { writes: [], settings: [], sheets: [], copies: [] };
   for (const { home, settings } of homes.values()) {
     const value = withSettings(home?.text === undefined ? { version: 1 } : project.read(home), settings);
     const text = home?.text === undefined ? formatFile(value) : rewrite(home.text, value);

@@ -88,10 +88,8 @@ export class Workspace {
   baseOf(name: string): Base | undefined {
     const source = this.project.scenario(name);
     const { content } = this.game;
-    if (source?.text !== undefined && !source.isBroken) {
-      return { origin: 'file', name, text: source.text, level: this.project.read(source) as Level };
-    }
-    if (!own(content.scenarios, name)) return undefined;
+    const filed = this.filedAs(name);
+    if (filed || !own(content.scenarios, name)) return filed;
     const data = scenarioData(content, name);
     const isForeign = source ? source.text === undefined : isImported(data);
     return {
@@ -100,6 +98,13 @@ export class Workspace {
       text: null,
       level: asLevel(content, data),
     };
+  }
+
+  /** A scenario as its file has it now, if it has one that can be read. */
+  filedAs(name: string): Base | undefined {
+    const source = this.project.scenario(name);
+    if (source?.text === undefined || source.isBroken) return undefined;
+    return { origin: 'file', name, text: source.text, level: this.project.read(source) as Level };
   }
 
   /** Sets a value, which the game has as `was` unless it is tuned already. */
@@ -125,7 +130,7 @@ export class Workspace {
     this.changed();
   }
 
-  /** Makes a step in a scenario, or goes back or forward one. Links follow an object whose id that changes. */
+  /** Makes a step in a scenario, or goes back or forward one. Links follow an object whose id is changed. */
   edit(sheet: Sheet, step: Level | 'undo' | 'redo'): void {
     const before = sheet.level;
     if (typeof step === 'string') sheet.history[step]();
@@ -145,7 +150,7 @@ export class Workspace {
   /** Renames a scenario. Links to it follow, in the files and in unsaved work. */
   rename(sheet: Sheet, name: string): void {
     this.checkName(name, sheet);
-    if (sheet.name === this.game.start) throw new Error(`The game's code starts in "${sheet.name}"; change that first`);
+    this.checkNotStart(sheet);
     this.relink({ scenario: sheet.name }, name);
     sheet.name = name;
     if (sheet.base.origin === 'new') sheet.base = { ...sheet.base, name };
@@ -154,7 +159,7 @@ export class Workspace {
 
   /** Marks a scenario's file for removal, or takes that back. One that was never saved is gone at once. */
   delete(sheet: Sheet, isDeleted = true): void {
-    if (sheet.name === this.game.start) throw new Error(`The game's code starts in "${sheet.name}"; change that first`);
+    this.checkNotStart(sheet);
     if (sheet.base.origin === 'new') this.sheets.delete(sheet);
     else sheet.isDeleted = isDeleted;
     this.changed();
@@ -171,7 +176,7 @@ export class Workspace {
   /** Lets the next save replace a scenario's file as it is now, with this level or else with the work as it is. */
   resolve(sheet: Sheet, level?: Level): void {
     const source = this.project.scenario(sheet.base.name);
-    const theirs = source && !source.isBroken ? this.baseOf(sheet.base.name) : undefined;
+    const theirs = this.filedAs(sheet.base.name);
     if (level) sheet.isDeleted = false;
     if (theirs) sheet.rebase(theirs, level ?? sheet.level);
     else sheet.base = { ...sheet.base, level: {}, text: source?.text ?? null, origin: source ? 'file' : 'new' };
@@ -291,6 +296,10 @@ export class Workspace {
     for (const path of linksTo(target, content, world)) {
       if (this.project.homeOf(path)) this.tune(path, to, target.id ?? target.scenario);
     }
+  }
+
+  private checkNotStart({ name }: Sheet): void {
+    if (name === this.game.start) throw new Error(`The game's code starts in "${name}"; change that first`);
   }
 
   private checkName(name: string, renamed?: Sheet): void {
