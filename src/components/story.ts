@@ -85,6 +85,8 @@ export interface ScriptRun {
   readonly marks: readonly string[];
   /** Whether it has asked for the change of scenario that is due. */
   travels: boolean;
+  /** Whether it has moved the `Curtain`, which then stays as it is while it runs. */
+  fades: boolean;
 }
 
 /** The state of all scripts. Ask `scriptsOf(world)` about it. */

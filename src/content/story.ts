@@ -45,7 +45,7 @@ export interface StepData extends Voice {
   readonly zoom?: number;
   /** Jolts the view by this many pixels. */
   readonly shake?: number;
-  /** Fades all but the dialogue to black, or back. It clears by itself once the players have their controls. */
+  /** Fades all but the dialogue to black, or back. It clears by itself after the script's end. */
   readonly fade?: 'out' | 'in';
   readonly sound?: string;
   /** Cross-fades to this sound; `""` stops the music. */

@@ -15,6 +15,7 @@ export type { ChoiceData, LanguageData, ScriptData, Spot, StepData, Voice } from
 export type { Curve, Easing, TweenData, TweenMove, TweenValues } from '../content/tween.js';
 export { type Scripts, scriptsOf } from '../minds/scripts/scripts.js';
 export { defineStep, type ScriptStep, type ScriptVocabulary } from '../minds/scripts/vocabulary.js';
+export { spriteBounds } from '../render/sprite-bounds.js';
 export { ease } from '../rules/easing.js';
 export { type Tweens, tweensOf } from '../rules/tweening.js';
 export { dialogue } from '../systems/story/dialogue.js';

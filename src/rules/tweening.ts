@@ -1,9 +1,11 @@
-import { type LiveTween, LiveTweens, TweenEnded } from '../components/tween.js';
+import { TweenEnded } from '../components/tween.js';
 import type { TweenData, TweenMove, TweenValues } from '../content/tween.js';
+import { added } from '../core/added.js';
 import { flattenParts, isParts, type Parts } from '../core/component.js';
 import { DEVELOPING } from '../core/developing.js';
 import type { Entity } from '../core/entity.js';
 import { copyJson, own } from '../core/json.js';
+import { defineResource } from '../core/resource.js';
 import { show, unknown } from '../core/suggest.js';
 import { partsAsData } from '../world/edit.js';
 import type { World } from '../world/world.js';
@@ -25,6 +27,21 @@ export interface Tweens {
   /** Moves all on by a tick. The system `tweens` calls it. */
   advance(): void;
 }
+
+/** A tween under way. */
+interface LiveTween {
+  readonly name: string;
+  /** The handle of its entity, or 0. */
+  readonly owner: number;
+  /** One of the content's is held by name, so that it follows an edit. */
+  readonly source: string | TweenData<TweenValues>;
+  ticks: number;
+  /** For each move that has begun, what its fields were before. */
+  readonly origins: TweenValues[];
+}
+
+/** Oldest first. It is persistent because an entity may be. */
+const LiveTweens = added(defineResource('liveTweens', { list: [] as LiveTween[] }, { persistent: true }));
 
 type Plain = TweenData<TweenValues>;
 type Move = TweenMove<TweenValues>;
@@ -83,11 +100,11 @@ export function tweensOf(world: World): Tweens {
     return repeat === 'forever' ? Infinity : ticksIn(delay) + passOf(data) * (yoyo ? 2 : 1) * (repeat + 1);
   }
 
-  /** What the fields that a move names are now. */
-  function originOf(entity: Entity, move: Move): TweenValues {
-    const origin: Record<string, Record<string, number>> = {};
+  /** What the fields that a move names are now, unless that is `known` from before. */
+  function originOf(entity: Entity, move: Move, known: TweenValues = {}): TweenValues {
+    const origin = { ...known };
     for (const [owner, fields] of SIDES.flatMap((side) => Object.entries(move[side] ?? {}))) {
-      for (const key in fields) origin[owner] = { ...origin[owner], [key]: readNumber(world, entity, owner, key) };
+      for (const key in fields) origin[owner] = { [key]: readNumber(world, entity, owner, key), ...origin[owner] };
     }
     return origin;
   }
@@ -108,7 +125,12 @@ export function tweensOf(world: World): Tweens {
   }
 
   function rewind(tween: LiveTween, entity: Entity, data: Plain): void {
-    for (let index = tween.origins.length - 1; index >= 0; index--) pose(tween, entity, data, index, 0);
+    const { origins } = tween;
+    for (let index = origins.length - 1; index >= 0; index--) {
+      // An edit may have given the move more fields.
+      origins[index] = originOf(entity, moveOf(data, index), origins[index]);
+      pose(tween, entity, data, index, 0);
+    }
   }
 
   /** Sets the fields of the move that this tick belongs to. */

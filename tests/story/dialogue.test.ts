@@ -125,3 +125,14 @@ test('a long text is cut into pages that show every word, and no language change
   });
   expect(new Set(hashes).size).toBe(1);
 });
+
+test('there is no prompt for a talk that its `if` or `once` forbids', () => {
+  const chat = { if: { flag: 'awake' }, once: true, steps: [] };
+  const { world, flags, press } = story({ scripts: { chat } }, { elder: { script: { name: 'chat' } } });
+  world.step(30, { held: ['right'] });
+  expect(written(world)).not.toContain('E Talk');
+  flags().awake = true;
+  expect(written(world)).toContain('E Talk');
+  press('talk');
+  expect(written(world)).not.toContain('E Talk');
+});

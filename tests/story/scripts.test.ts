@@ -122,6 +122,11 @@ describe('steps', () => {
     expect([world.outcome, world.resource(Curtain).level]).toEqual(['won', 0]);
   });
 
+  test('it goes on beyond a door that it walks through', () => {
+    const { world, playOut } = running([{ walk: 'gate' }, { say: 'Inside.' }], { elder: { link: { to: 'cave' } } });
+    expect([playOut(), world.scenario]).toEqual([['Inside.'], 'cave']);
+  });
+
   test('it asks for a save, and tells of its end', () => {
     const { world } = running([{ save: 'auto' }]);
     expect(world.events(SaveRequest).list).toEqual([{ slot: 'auto', action: 'save' }]);

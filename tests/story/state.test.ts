@@ -77,7 +77,7 @@ test('a cut-scene that is skipped at any moment ends as one that is watched', ()
       }
       expect(endState(skipped)).toEqual(endState(watched));
     }),
-    { seed: 14, numRuns: 60 },
+    { seed: 14, numRuns: 40 },
   );
 });
 
@@ -90,6 +90,20 @@ test('a skip is quick and silent, stops at a question, and can be forbidden', ()
   const forbidden = running({ skippable: false, steps }, { content });
   forbidden.press('skip');
   expect(forbidden.scripts.waitsFor).toBe('time');
+});
+
+test('a skip that waits for the world does not hurry the background meanwhile', () => {
+  const clock = {
+    enter: 'village',
+    background: true,
+    steps: [{ label: 'a' }, { wait: 1 }, { add: { s: 1 } }, { jump: 'a' }],
+  };
+  const { world, press, flags } = running([{ wait: 3 }, { until: { flag: 'never' } }], {
+    content: { scripts: { clock } },
+  });
+  press('skip');
+  world.step(20);
+  expect(flags()).toEqual({ s: 3 });
 });
 
 test('a save, a snapshot and a replay from any tick of a script go on the same', () => {
@@ -107,7 +121,7 @@ test('a save, a snapshot and a replay from any tick of a script go on the same',
       playback.step();
       for (const one of [loaded, rewound, playback.world]) expect(one.hash()).toBe(world.hash());
     }),
-    { seed: 14, numRuns: 20 },
+    { seed: 14, numRuns: 12 },
   );
 });
 

@@ -4,6 +4,8 @@ import { testWorld } from 'foxglow/testing';
 import { expect, test } from 'vitest';
 import { EASINGS } from '../../src/rules/easing.js';
 
+import { carryState } from '../../src/saves/carry.js';
+
 const TICK = 1 / 60;
 const bob = { by: { position: { y: -4 } }, seconds: 2 * TICK, yoyo: true, repeat: 'forever' };
 
@@ -94,6 +96,18 @@ test('a snapshot in the middle of a tween goes on the same in another world', ()
   for (const one of [world, other]) one.step(50);
   expect(other.hash()).toBe(world.hash());
   expect(other.get(e, Position).x).not.toBe(0);
+});
+
+test('a tween of the content follows a reload, also in a field that is new', () => {
+  const { world, e, start } = scene();
+  start(e, 'bob');
+  world.step();
+  const edited = { ...world.content, tweens: { bob: { ...bob, by: { position: { x: 2, y: -8 } } } } };
+  const other = createWorld({ ...world.game, content: edited });
+  other.store(Sprite);
+  carryState(world, other);
+  other.step(5);
+  expect(other.get(e, Position)).toEqual({ x: 2, y: -8 });
 });
 
 test('easings have their usual values, and no jumps', () => {

@@ -47,6 +47,7 @@ export function namesAskedBy(text: string): string[] {
   return partsOf(text).flatMap((term) => (TERM.test(term) ? termsOf(term)[0].name : []));
 }
 
+/* @__NO_SIDE_EFFECTS__ */
 function counting(countsOf: (world: World) => () => Readonly<Record<string, number | boolean>>): Condition {
   return defineCondition({
     value: '',
@@ -65,13 +66,11 @@ function counting(countsOf: (world: World) => () => Readonly<Record<string, numb
 }
 
 /** What a game with scripts can ask, in automata too. */
-export function storyConditions(): Vocabulary['conditions'] {
-  return {
-    flag: counting((world) => () => world.resource(Flags).values),
-    item: counting((world) => () => world.resource(Inventory).items),
-    score: defineCondition({ value: 0, setup: (world) => (_, least) => world.resource(Score).value >= least }),
-  };
-}
+export const STORY_CONDITIONS: Vocabulary['conditions'] = {
+  flag: counting((world) => () => world.resource(Flags).values),
+  item: counting((world) => () => world.resource(Inventory).items),
+  score: defineCondition({ value: 0, setup: (world) => (_, least) => world.resource(Score).value >= least }),
+};
 
 /** A script asks once where an automaton asks on each tick, so its chance is not one for each second. */
 const chance = defineCondition({

@@ -1,6 +1,6 @@
 import type { Cursor } from '../../components/story.js';
 import type { Content } from '../../content/content.js';
-import { branchesOf, scriptData, verbOf } from '../../content/scripts.js';
+import { branchesOf, scriptData, type Verb, verbOf } from '../../content/scripts.js';
 import type { StepData } from '../../content/story.js';
 import { Hasher } from '../../core/hasher.js';
 
@@ -19,6 +19,9 @@ export function markOf(step: StepData): string {
   marks.set(step, mark);
   return mark;
 }
+
+/** Whether a cursor has begun a step of this kind. */
+export const isAt = ({ mark }: Cursor, verb: Verb | undefined): boolean => mark.startsWith(`${verb} `);
 
 /** The list that a cursor inside this step is in. */
 export function listIn(content: Content, step: StepData, { branch }: Cursor): readonly StepData[] {
@@ -40,7 +43,7 @@ export function followEdits(content: Content, cursor: Cursor, steps: readonly St
     const [nearest] = steps
       .flatMap((step, at) => (markOf(step) === mark ? at : []))
       .sort((a, b) => Math.abs(a - index) - Math.abs(b - index));
-    const staysInside = inner.length > 0 && steps[index] && mark.startsWith(`${verbOf(steps[index])} `);
+    const staysInside = inner.length > 0 && steps[index] && isAt(cursor, verbOf(steps[index]));
     if (nearest !== undefined) cursor.index = nearest;
     else if (staysInside) cursor.mark = markOf(steps[index]);
     else moveTo(cursor, index);

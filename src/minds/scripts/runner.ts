@@ -9,13 +9,13 @@ import { handlesOf } from '../../rules/handles.js';
 import { tweensOf } from '../../rules/tweening.js';
 import type { World } from '../../world/world.js';
 import { defineAction } from '../vocabulary.js';
-import { leavesOf, moveTo } from './cursor.js';
+import { isAt, leavesOf, moveTo } from './cursor.js';
 import { interpreter } from './interpreter.js';
 import { scriptsOf } from './scripts.js';
 import { keyOf } from './steps.js';
 import { triggersOf } from './triggers.js';
 
-/** The most ticks of script that one tick of a skip gets through. What waits for the world needs real ones. */
+/** The most ticks of script that one tick of a skip gets through. */
 const SKIPPED_AT_ONCE = 600;
 /** The seconds in which a fade that a script left behind clears. */
 const LIFT = 0.5;
@@ -63,10 +63,17 @@ export function runScripts(world: World): () => void {
     if (story.skipping && speech.state === 'open') scripts.hurrySpeech();
   }
 
+  /** What waits for a new scenario, or only for conditions, needs real ticks. */
+  function canHurry(): boolean {
+    const run = story.skipping && !world.travel && scripts.current;
+    return !!run && !leavesOf(run.cursor).every((leaf) => isAt(leaf, 'until'));
+  }
+
   world.onEnter(() => {
     // A restart breaks a cut-scene off, but a door that it walks through does not.
-    const lead = story.scenario === world.scenario ? undefined : scripts.current;
-    story.runs = story.runs.filter((run) => run.travels || (run === lead && run.cursor.mark));
+    const lead = story.scenario !== world.scenario && scripts.current;
+    const walksIn = lead && leavesOf(lead.cursor).some((leaf) => isAt(leaf, 'walk'));
+    story.runs = story.runs.filter((run) => run.travels || (run === lead && walksIn));
     story.skipping &&= scripts.current !== undefined;
     story.scenario = world.scenario;
     for (const run of story.runs) {
@@ -82,14 +89,15 @@ export function runScripts(world: World): () => void {
     if (world.outcome === 'quit') scripts.stop();
     else triggers.onTick();
     // Nobody is to play on in the dark.
-    if (curtain.level > 0 && !scripts.current) curtain.level = Math.max(0, curtain.level - world.dt / LIFT);
+    if (curtain.level > 0 && !story.runs.some((run) => run.fades))
+      curtain.level = Math.max(0, curtain.level - world.dt / LIFT);
     if (story.runs.length === 0) return;
     if (scripts.current) for (const e of players.entities) halt(e);
     if (story.skipping) camera.cut = true;
     scripts.tidy();
     advance();
     // A skip plays the same ticks in the same order, but only those of scripts and tweens.
-    for (let count = 0; story.skipping && !world.travel && count < SKIPPED_AT_ONCE; count++) {
+    for (let count = 0; canHurry() && count < SKIPPED_AT_ONCE; count++) {
       tweens.advance();
       advance();
     }

@@ -9,7 +9,8 @@ import { handlesOf } from '../../rules/handles.js';
 import { perWorld } from '../../space/world-solids.js';
 import type { World } from '../../world/world.js';
 import { castOf } from './cast.js';
-import { followEdits, leavesOf, newCursor } from './cursor.js';
+import { STORY_CONDITIONS } from './conditions.js';
+import { followEdits, isAt, leavesOf, newCursor } from './cursor.js';
 import { scriptNamed } from './interpreter.js';
 import { type Speaking, speakingOf } from './speaking.js';
 import { keyOf } from './steps.js';
@@ -23,8 +24,6 @@ export class Scripts {
 
   /** @internal */
   constructor(world: World) {
-    if (DEVELOPING && !own(world.params, 'scripts'))
-      throw new Error('Nothing would run a script; give addSystems the system scripts');
     this.#world = world;
     this.#story = world.resource(Story);
     this.#speech = world.resource(Speech);
@@ -63,8 +62,10 @@ export class Scripts {
    */
   start(name: string, self: Entity = 0, player: Entity = 0): boolean {
     const world = this.#world;
+    if (DEVELOPING && !own(world.params, 'scripts'))
+      throw new Error('Nothing would run a script; give addSystems the system scripts');
     const { of } = handlesOf(world);
-    const run = { name, cursor: newCursor(), self: of(self), player: of(player), travels: false };
+    const run = { name, cursor: newCursor(), self: of(self), player: of(player), travels: false, fades: false };
     const marks = this.#marksOf(name, self);
     const isUnderWay = this.#story.runs.some(
       (other) => (other.name === name && other.self === run.self) || other.marks.some((mark) => marks.includes(mark)),
@@ -105,13 +106,12 @@ export class Scripts {
     const { width, height } = world.store(Box);
     if (this.waitsFor || world.outcome !== 'running' || !world.has(player, Player)) return 0;
     let nearest: Entity = 0;
-    let least = Number(world.params.scripts.reach);
+    let least = Number(world.params.scripts?.reach ?? -Infinity);
     for (const e of world.query(Script).entities) {
       if (e === player || script.on[e] !== Script.fields.on.codes.talk) continue;
       const across = Math.abs(x[e] + width[e] / 2 - x[player] - width[player] / 2) - (width[e] + width[player]) / 2;
       const down = Math.abs(y[e] + height[e] / 2 - y[player] - height[player] / 2) - (height[e] + height[player]) / 2;
-      const name = world.textOf(script.name[e]);
-      if (Math.max(across, down) >= least || !name || this.#isSpent(this.#marksOf(name, e))) continue;
+      if (Math.max(across, down) >= least || !this.#hasTalk(e)) continue;
       nearest = e;
       least = Math.max(across, down);
     }
@@ -129,7 +129,7 @@ export class Scripts {
     }
     if (this.#speech.state === 'closed') return;
     const leaves = runs.flatMap(({ cursor }) => leavesOf(cursor));
-    if (!leaves.some(({ mark, ticks }) => ticks > 0 && /^(say|choose) /.test(mark))) this.#speaking.close();
+    if (!leaves.some((leaf) => leaf.ticks > 0 && (isAt(leaf, 'say') || isAt(leaf, 'choose')))) this.#speaking.close();
   }
 
   /** @internal Passes over the open speech. At a question it ends the skip instead, since that is for the player. */
@@ -143,11 +143,22 @@ export class Scripts {
     }
   }
 
+  /** Drawing asks this too, so it leaves out the conditions that may draw a random number. */
+  #hasTalk(e: Entity): boolean {
+    const world = this.#world;
+    const name = world.textOf(world.store(Script).name[e]);
+    if (!name || this.#isSpent(this.#marksOf(name, e))) return false;
+    const settled = Object.entries(scriptData(world.content, name)?.if ?? {}).filter(
+      ([key]) => key in STORY_CONDITIONS,
+    );
+    return castOf(world).holds({ self: 0, player: 0 }, Object.fromEntries(settled));
+  }
+
   #marksOf(name: string, self: Entity): string[] {
     const world = this.#world;
     const script = world.store(Script);
     const isOnceHere = script.once[self] && world.textOf(script.name[self]) === name && world.idOf(self);
-    return [...(scriptNamed(world, name).once ? [name] : []), ...(isOnceHere ? [keyOf(world, self)] : [])];
+    return [...(scriptData(world.content, name)?.once ? [name] : []), ...(isOnceHere ? [keyOf(world, self)] : [])];
   }
 
   #isSpent(marks: readonly string[]): boolean {

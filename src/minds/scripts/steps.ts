@@ -102,8 +102,10 @@ export function deedsOf(world: World): Deeds {
     shake({ shake }) {
       if (!story.skipping) camera.shake = shake;
     },
-    fade: ({ fade, seconds }, _, cursor) =>
-      playing(0, { name: 'curtain', to: { curtain: { level: +(fade === 'out') } }, seconds }, cursor),
+    fade({ fade, seconds }, run, cursor) {
+      run.fades = true;
+      return playing(0, { name: 'curtain', to: { curtain: { level: +(fade === 'out') } }, seconds }, cursor);
+    },
     sound: ({ sound }) => story.skipping || sounds.emit({ name: sound }),
     music: ({ music, seconds }) => tunes.emit({ name: music, fade: seconds }),
     give({ give, count = 1 }) {

@@ -1,9 +1,11 @@
 import { Player } from '../../components/motion.js';
 import { Box, Position } from '../../components/space.js';
+import { Sprite } from '../../components/sprite.js';
 import { Curtain, Flags, Script, Speech } from '../../components/story.js';
 import { tunable } from '../../core/params.js';
 import { scriptsOf } from '../../minds/scripts/scripts.js';
 import type { Frame } from '../../render/frame.js';
+import { spriteBounds } from '../../render/sprite-bounds.js';
 import { markup } from '../../render/text/markup.js';
 import type { TextSpan } from '../../render/text/style.js';
 import { itemCount } from '../../rules/items.js';
@@ -15,6 +17,11 @@ import { defineDrawing } from '../../world/system.js';
 /** Around the box, and inside its edge, in pixels. */
 const MARGIN = 6;
 const PADDING = 8;
+/** A smaller portrait is enlarged, in whole steps, up to this many pixels. */
+const PORTRAIT = 44;
+
+/** A point, and the shares of a panel's width and height that lie before it. */
+type Anchor = readonly [x: number, y: number, across: number, down: number];
 
 /** Draws a script's fade, the dialogue box, and the prompts to talk and to skip, in the colours of `widgetRender`. */
 export const dialogueRender = defineDrawing({
@@ -22,6 +29,7 @@ export const dialogueRender = defineDrawing({
   clock: 'ui',
   params: {
     width: tunable(308, { min: 60, max: 2000, step: 1, unit: 'px', doc: 'Of the box, where the screen has room' }),
+    top: tunable(24, { min: 0, max: 2000, step: 1, unit: 'px', doc: 'Left free above a box at the top, for the HUD' }),
     lines: tunable(3, { min: 1, max: 12, step: 1, doc: 'The box grows for a wording that needs more' }),
   },
   setup(world, params) {
@@ -32,8 +40,9 @@ export const dialogueRender = defineDrawing({
     const script = world.store(Script);
     const position = world.store(Position);
     const box = world.store(Box);
+    const sprite = world.store(Sprite);
     const players = world.query(Player);
-    const isOnTop = (): boolean => world.params.dialogue.place === 'top';
+    const isOnTop = (): boolean => world.params.dialogue?.place !== 'bottom';
 
     function spansOf(text: string): TextSpan[] {
       const count = (_: string, kind: string, name: string): string =>
@@ -41,14 +50,14 @@ export const dialogueRender = defineDrawing({
       return markup(world.page.word(text).replace(/\{(flag|item):([^}]+)\}/g, count));
     }
 
-    /** A word in a small panel, behind the control that does it. A finger taps the panel itself. */
+    /** A word behind the control that does it. A finger taps the word itself. */
     function promptOf(action: string, word: string, { accent }: MenuStyle): TextSpan[] {
       const control = world.page.device === 'touch' ? [] : [{ text: `{${action}} `, colour: accent }];
       return [...control, ...spansOf(word)];
     }
 
-    /** `across` and `down` say which share of it lies before `x` and `y`. It stays on the screen. */
-    function drawTag(frame: Frame, text: TextSpan[], [x, y, across, down]: number[], style: MenuStyle): void {
+    /** Draws words in a small panel that stays on the screen. */
+    function drawTag(frame: Frame, text: TextSpan[], [x, y, across, down]: Anchor, style: MenuStyle): void {
       const size = frame.measure(text);
       const [width, height] = [size.width + 10, size.height + 7];
       const left = Math.round(Math.max(1, Math.min(x - across * width, frame.width - width - 1)));
@@ -57,43 +66,36 @@ export const dialogueRender = defineDrawing({
       frame.text(text, left + 5, top + 3, style.selectedColour);
     }
 
-    /** The portrait's pixels, as a sprite's size and offset give them. */
-    function portraitOf(frame: Frame): { width: number; height: number; draw(x: number, y: number): void } {
+    /** The speech's mood, or else `talk` while the text is typed. */
+    function portraitAnimation(): string | undefined {
       const { portrait, mood, typed, pages, page } = speech;
-      const sprite = world.content.sprites?.[portrait];
-      const data = sprite && 'frames' in sprite ? sprite : undefined;
-      const [x, y] = data?.offset ?? [0, 0];
-      const first = data?.frames[0] ?? (sprite as readonly string[]);
-      const { width, height } =
-        'pixels' in first ? first : { width: Math.max(...first.map((row) => row.length)), height: first.length };
-      // One as small as a figure in the game is enlarged.
-      const scale = Math.max(1, Math.floor(32 / Math.max(width, height)));
-      const animation = mood || (typed < pages[page].letters && data?.animations?.talk ? 'talk' : undefined);
-      const style = { scale, animation, time: world.tick * world.dt };
-      return {
-        width: width * scale,
-        height: height * scale,
-        draw: (left, top) => frame.sprite(portrait, left - x * scale, top - y * scale, style),
-      };
+      const art = world.content.sprites?.[portrait];
+      const talks = art && 'frames' in art && art.animations?.talk && typed < pages[page].letters;
+      return mood || (talks ? 'talk' : undefined);
     }
 
     function drawBox(frame: Frame, style: MenuStyle): void {
       const { text, part, parts, letters } = speech.pages[speech.page];
-      const portrait = speech.portrait ? portraitOf(frame) : undefined;
+      const portrait = speech.portrait ? spriteBounds(frame, speech.portrait) : undefined;
+      const scale = portrait ? Math.max(1, Math.floor(PORTRAIT / Math.max(portrait.width, portrait.height))) : 1;
       const width = Math.min(params.width, frame.width - 2 * MARGIN);
-      const indent = PADDING + (portrait ? portrait.width + PADDING : 0);
+      const indent = PADDING + (portrait ? portrait.width * scale + PADDING : 0);
       const { lines, lineHeight } = frame.layout(spansOf(text), { width: width - indent - PADDING - 4 });
       // A wording with fewer lines than the text has parts repeats a line, so that no page is blank.
       const first = Math.min(Math.ceil((part * lines.length) / parts), lines.length - 1);
       const shown = lines.slice(first, Math.max(first + 1, Math.ceil(((part + 1) * lines.length) / parts)));
       const capitals = frame.measure('').height;
       const room = (Math.max(params.lines, shown.length) - 1) * lineHeight + capitals;
-      const height = Math.max(room + 2 * PADDING + 3, (portrait?.height ?? 0) + 2 * PADDING);
+      const height = Math.max(room + 2 * PADDING + 3, (portrait?.height ?? 0) * scale + PADDING);
       const x = Math.round((frame.width - width) / 2);
-      const y = isOnTop() ? MARGIN + 3 : frame.height - MARGIN - height;
+      const y = isOnTop() ? params.top : frame.height - MARGIN - height;
 
       drawPanel(frame, x, y, width, height, style);
-      portrait?.draw(x + PADDING, y + Math.round((height - portrait.height) / 2) + 1);
+      if (portrait) {
+        const top = y + height / 2 - (portrait.y + portrait.height / 2) * scale;
+        const look = { scale, animation: portraitAnimation(), time: world.tick * world.dt };
+        frame.sprite(speech.portrait, x + PADDING - portrait.x * scale, top, look);
+      }
       const name = spansOf(speech.speaker).map((span) => ({ ...span, colour: span.colour ?? style.accent }));
       if (speech.speaker) drawTag(frame, name, [x + indent - 5, y, 0, 0.5], style);
       let reveal = Math.ceil((shown.reduce((sum, line) => sum + line.spans.length, 0) * speech.typed) / letters);
@@ -114,7 +116,8 @@ export const dialogueRender = defineDrawing({
         if (!e || !world.textOf(script.prompt[e])) continue;
         const [view, zoom] = [viewOf(world), zoomOf(world)];
         const x = (position.x[e] + box.width[e] / 2 - view.x) * zoom;
-        const y = (position.y[e] - 10 - view.y) * zoom;
+        const image = world.textOf(sprite.image[e]);
+        const y = (position.y[e] + (image ? spriteBounds(frame, image).y : 0) - view.y) * zoom - 4;
         drawTag(frame, promptOf('talk', world.textOf(script.prompt[e]), style), [x, y, 0.5, 1], style);
       }
     }
@@ -126,7 +129,7 @@ export const dialogueRender = defineDrawing({
       if (shade) frame.rect(0, 0, frame.width, frame.height, { shade: shade > -4 ? shade : -7 });
       drawTalkPrompts(frame, style);
       if (speech.pages.length > 0) drawBox(frame, style);
-      const edge = isOnTop() ? [frame.width / 2, frame.height - 4, 0.5, 1] : [frame.width / 2, 4, 0.5, 0];
+      const edge: Anchor = isOnTop() ? [frame.width / 2, frame.height - 4, 0.5, 1] : [frame.width / 2, 4, 0.5, 0];
       if (scripts.canSkip) drawTag(frame, promptOf('skip', 'Skip', style), edge, style);
     };
   },

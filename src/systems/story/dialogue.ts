@@ -15,7 +15,7 @@ const TURNS_PAGE = ['confirm', 'talk', 'jump', 'pointer'];
 /** What a script leaves to the rest of the game. */
 const LEFT_FREE = ['cancel', 'pause'];
 /** How far beside an object, and above it where its prompt is, a click still means it. In pixels. */
-const AIM = { beside: 12, above: 32 };
+const AIM = { beside: 12, above: 36 };
 /** Where a click skips: in the middle of the edge across from the box. In pixels. */
 const SKIP_AREA = { width: 72, height: 24 };
 

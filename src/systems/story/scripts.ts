@@ -1,5 +1,5 @@
 import { tunable } from '../../core/params.js';
-import { storyConditions } from '../../minds/scripts/conditions.js';
+import { STORY_CONDITIONS } from '../../minds/scripts/conditions.js';
 import { runScripts, startScript } from '../../minds/scripts/runner.js';
 import type { ScriptVocabulary } from '../../minds/scripts/vocabulary.js';
 import type { Vocabulary } from '../../minds/vocabulary.js';
@@ -15,7 +15,7 @@ import { tweens } from './tweens.js';
  */
 /* @__NO_SIDE_EFFECTS__ */
 export function scriptsWith({ steps = {}, conditions }: Partial<ScriptVocabulary>): TickSystem {
-  const lends: Vocabulary = { actions: { script: startScript }, conditions: { ...storyConditions(), ...conditions } };
+  const lends: Vocabulary = { actions: { script: startScript }, conditions: { ...STORY_CONDITIONS, ...conditions } };
   const system = defineSystem({
     name: 'scripts',
     after: ['input', '*'],
