@@ -14,7 +14,6 @@ export function readNumber(world: World, entity: Entity, owner: string, key: str
   const { tables } = world.entities;
   const { entries } = world.resources;
   const table = tables.get(owner);
-  if (table && !entity) throw new Error(`"${owner}" is a component; say which entity's is to change`);
   const values = (table?.read(entity) ??
     entries.get(owner)?.value ??
     unknown('component or resource', owner, [...tables.keys(), ...entries.keys()])) as Numbers;

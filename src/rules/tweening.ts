@@ -169,7 +169,10 @@ export function tweensOf(world: World): Tweens {
       if (isNamed) world.textId(given);
       for (const move of DEVELOPING ? [data, ...(data.sequence ?? [])] : []) {
         checkMove(move);
-        originOf(entity, move);
+        for (const owner in originOf(entity, move)) {
+          if (entity && world.entities.tables.get(owner)?.present[entity] === 0)
+            throw new Error(`The tween changes "${owner}", which entity ${entity} lacks; add it first`);
+        }
       }
       const { repeat = 0 } = data;
       if (DEVELOPING && repeat !== 'forever' && !(Number.isInteger(repeat) && repeat >= 0))

@@ -73,6 +73,7 @@ test.each([
 test('each text that a language lacks is listed once', () => {
   const problems = problemsIn({
     scripts: { a: { speaker: 'Elder', steps: [{ say: ['Hi', 'Bye'] }, { say: 'Hi', choose: [{ text: 'Yes' }] }] } },
+    types: { sign: { script: { name: 'a', prompt: 'Read' } } },
     languages: {
       en: { name: 'English', default: true },
       de: { name: 'Deutsch', texts: { Elder: 'Alte', Bye: 'Tschüss', Yes: 'Ja', Resume: 'Weiter' } },
@@ -82,6 +83,7 @@ test('each text that a language lacks is listed once', () => {
   expect(problems.map((problem) => /"\w+" has no translation in [^;]+/.exec(problem)?.[0])).toEqual([
     '"Hi" has no translation in "de", "fr"',
     '"Yes" has no translation in "fr"',
+    '"Read" has no translation in "de", "fr"',
     '"Resume" has no translation in "fr"',
   ]);
 });

@@ -104,6 +104,11 @@ describe('steps', () => {
     expect([world.find('elder'), world.find('ghost')]).toEqual([0, 0]);
   });
 
+  test('it outlives the player', () => {
+    const steps = [{ remove: 'player' }, { walk: 'gate' }, { tween: { by: { position: { y: 9 } } } }, { say: 'Gone.' }];
+    expect(running(steps).playOut()).toEqual(['Gone.']);
+  });
+
   test('it pans, fades, changes the music, and goes on in the next scenario', () => {
     const { world, playOut } = running(
       [{ camera: 'exit' }, { music: 'sad' }, { fade: 'out' }, { goto: 'cave' }, { say: 'Dark.' }, { end: 'won' }],

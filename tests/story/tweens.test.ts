@@ -1,5 +1,17 @@
 import fc from 'fast-check';
-import { Camera, createWorld, ease, Persistent, Position, Sprite, Tween, TweenEnded, tweens, tweensOf } from 'foxglow';
+import {
+  Box,
+  Camera,
+  createWorld,
+  ease,
+  Persistent,
+  Position,
+  Sprite,
+  Tween,
+  TweenEnded,
+  tweens,
+  tweensOf,
+} from 'foxglow';
 import { testWorld } from 'foxglow/testing';
 import { expect, test } from 'vitest';
 import { EASINGS } from '../../src/rules/easing.js';
@@ -129,10 +141,12 @@ test.each([
   ['bobb', 'did you mean "bob"'],
   [{ to: { position: { z: 1 } } }, 'number in "position"'],
   [{ to: Sprite({ hidden: true }) }, 'finite numbers'],
+  [{ by: Box({ width: 1 }) }, 'lacks; add it first'],
   [{ to: { positon: { x: 1 } } }, 'did you mean "position"'],
   [{ to: Position({ x: 1 }), ease: 'quadout' }, 'did you mean "quadOut"'],
   [{ to: Position({ x: 1 }), repeat: -1 }, '"forever"'],
 ])('%j is refused as it starts', (tween, message) => {
-  const { e, start } = scene();
+  const { world, e, start } = scene();
+  world.store(Box);
   expect(() => start(e, tween)).toThrow(message);
 });

@@ -10,12 +10,15 @@ import type { WrittenStep } from './script-steps.js';
 
 type Written = [text: string, path: JsonPath];
 
-/** The texts that scripts show, each where it is written. */
+/** The texts that scripts and the types' prompts show, each where it is written. */
 function textsOf(content: Content, steps: readonly WrittenStep[]): Written[] {
-  const at = (text: string | undefined, ...path: JsonPath): Written[] => (text ? [[text, path]] : []);
+  const at = (text: unknown, ...path: JsonPath): Written[] => (text && typeof text === 'string' ? [[text, path]] : []);
   return [
     ...entriesOf(content.scripts).flatMap(([name]) =>
       at(scriptData(content, name)?.speaker, 'scripts', name, 'speaker'),
+    ),
+    ...entriesOf(content.types).flatMap(([name, type]) =>
+      at((type as { script?: { prompt?: string } }).script?.prompt, 'types', name, 'script', 'prompt'),
     ),
     ...steps.flatMap(({ step: { speaker, say, choose = [] }, path }) => [
       ...at(speaker, ...path, 'speaker'),
