@@ -38,12 +38,15 @@ const roam = ({ width, height }) =>
     },
   });
 
+/** The systems of a scene of this size. */
+export const roaming = (size) => [roam(size), paths, movement, gravity, blockBounds];
+
 /** A world with the scene in it, and a way to read its bodies. `movers` of the blocks go to and fro. */
 export function terracesWorld(scene, { movers = 0, spare = 0 } = {}) {
   const { blocks, bodies } = scene;
   const game = defineGame({
     name: 'terraces',
-    systems: [roam(scene), paths, movement, gravity, blockBounds],
+    systems: roaming(scene),
     capacity: blocks.length + bodies.length + spare,
     params: { gravity: { strength: GRAVITY, maxFall: MAX_FALL } },
   });

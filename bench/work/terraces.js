@@ -31,6 +31,19 @@ export function terraces(bodyCount) {
   return { blocks, bodies, width: columns * PLOT.width, height: plot(blockCount - 1).y + PLOT.height };
 }
 
+/** The same numbers in the same area, with no plots: blocks of mixed widths lie anywhere, and bodies are dropped anywhere. */
+export function scattered(bodyCount) {
+  const random = seeded();
+  const { blocks, bodies, width, height } = terraces(bodyCount);
+  const anywhere = () => ({ x: random(0, width), y: random(0, height) });
+  return {
+    blocks: blocks.map(() => ({ ...anywhere(), width: 16 * 2 ** Math.floor(random(0, 5)), height: 16 })),
+    bodies: bodies.map((body) => ({ ...body, ...anywhere() })),
+    width,
+    height,
+  };
+}
+
 /** The shares of bodies (`{ x, y, grounded }`) that stand, that are more than a pixel inside a block, and that have moved on. */
 export function survey({ blocks, bodies: starts }, bodies) {
   const share = (test) => bodies.filter(test).length / bodies.length;
