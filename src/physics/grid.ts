@@ -10,9 +10,17 @@ const FEW = 4;
 /** Cells further out than this share the outermost one, so that cell numbers stay small integers. */
 const FARTHEST_CELL = 1e9;
 
-/** Spreads rows over the buckets, and keeps the cells of one row side by side in memory. */
-function hashOf(column: number, row: number): number {
-  return column + (Math.imul(row, 0x9e3779b1) >> 8);
+/** Buckets for each rectangle, at least. */
+const BUCKETS = 4;
+
+function cellOf(scaled: number): number {
+  if (scaled > -FARTHEST_CELL && scaled < FARTHEST_CELL) return Math.floor(scaled) | 0;
+  return scaled < 0 ? -FARTHEST_CELL : FARTHEST_CELL;
+}
+
+/** The bucket of a row's column 0, of 2³² >>> `shift`. The golden ratio spreads rows evenly, so they seldom share any. */
+function rowStart(row: number, shift: number): number {
+  return Math.imul(row, 0x9e3779b1) >>> shift;
 }
 
 /**
@@ -26,13 +34,13 @@ export class Grid extends Rects {
   /** From index 2 on, two numbers to an entry: a rectangle's index in `data`, and the next entry of its bucket. */
   #entries = new Int32Array(0);
   #entriesEnd = 0;
-  #mask = 0;
-  /** The first and last cells of the area that was last located, laid out as an area. */
-  readonly #span = new Int32Array(4);
+  #shift = 0;
   /** Holds the rectangles that are too large for this level. */
   coarser: Grid | undefined;
   /** Cells for each pixel. */
   #scale = 0.5;
+  /** Rectangles are also listed in the cells this many pixels to their left and above, so an area of that size needs one cell. */
+  #slack = 0;
   /** Without an index, a search scans the list. */
   indexed = false;
 
@@ -42,8 +50,9 @@ export class Grid extends Rects {
     this.indexed = false;
   }
 
-  /** Indexes the list as it is now, in cells of `size` pixels. */
-  build(size: number): void {
+  /** Indexes the list as it is now, in cells of `size` pixels. Searching is quickest for areas up to `slack` pixels a side. */
+  build(size: number, slack = 0): void {
+    this.#slack = slack;
     this.#scale = 1 / size;
     this.#index();
   }
@@ -54,12 +63,20 @@ export class Grid extends Rects {
     // An endless rectangle is too large for every level, so there has to be a last one.
     this.indexed = end > FEW * STRIDE && scale > 1 / FARTHEST_CELL;
     if (!this.indexed) return;
-    const span = this.#span;
+    const slack = this.#slack;
+    const shift = Math.clz32((end / STRIDE) * BUCKETS);
+    const mask = -1 >>> shift;
+    if (this.heads.length <= mask) this.heads = new Int32Array(mask + 1);
+    const heads = this.heads.fill(0, 0, mask + 1);
     if (this.coarser) this.coarser.end = 0;
     let entriesEnd = 2;
     for (let at = 0; at < end; at += STRIDE) {
-      const cells = this.#locate(data, at);
-      if (cells > MOST_CELLS) {
+      const left = cellOf((data[at + MIN + X] - slack) * scale);
+      const top = cellOf((data[at + MIN + Y] - slack) * scale);
+      const right = cellOf(data[at + MAX + X] * scale);
+      const bottom = cellOf(data[at + MAX + Y] * scale);
+      if (right < left || bottom < top) continue;
+      if ((right - left + 1) * (bottom - top + 1) > MOST_CELLS) {
         this.coarser ??= new Grid();
         copy(data, at, this.coarser);
         continue;
@@ -70,53 +87,46 @@ export class Grid extends Rects {
         this.#entries = larger;
       }
       const entries = this.#entries;
-      for (let i = 0, column = span[MIN + X], row = span[MIN + Y]; i < cells; i++, entriesEnd += 2) {
-        entries[entriesEnd] = at;
-        // The place for the link holds the cell's hash, until the number of buckets is known.
-        entries[entriesEnd + 1] = hashOf(column, row);
-        if (column++ === span[MAX + X]) {
-          column = span[MIN + X];
-          row++;
+      for (let row = top; row <= bottom; row++) {
+        for (let column = left; column <= right; column++, entriesEnd += 2) {
+          const bucket = (rowStart(row, shift) + column) & mask;
+          entries[entriesEnd] = at;
+          entries[entriesEnd + 1] = heads[bucket];
+          heads[bucket] = entriesEnd;
         }
       }
     }
+    this.#shift = shift;
+    this.#entriesEnd = entriesEnd;
     if (this.coarser) {
       this.coarser.#scale = scale / COARSER;
+      this.coarser.#slack = slack;
       this.coarser.#index();
-    }
-
-    const mask = -1 >>> Math.clz32(entriesEnd);
-    this.#mask = mask;
-    this.#entriesEnd = entriesEnd;
-    if (this.heads.length <= mask) this.heads = new Int32Array(mask + 1);
-    const heads = this.heads.fill(0, 0, mask + 1);
-    const entries = this.#entries;
-    for (let entry = 2; entry < entriesEnd; entry += 2) {
-      const bucket = entries[entry + 1] & mask;
-      entries[entry + 1] = heads[bucket];
-      heads[bucket] = entry;
     }
   }
 
   /** Adds to `found` every rectangle that touches or overlaps an area, some perhaps more than once. */
   search(area: Area, found: Rects): void {
     const { data, end, heads } = this;
-    const span = this.#span;
-    const entries = this.#entries;
-    const mask = this.#mask;
-    if (end === 0) return;
+    const scale = this.#scale;
     const minX = area[MIN + X];
     const minY = area[MIN + Y];
     const maxX = area[MAX + X];
     const maxY = area[MAX + Y];
+    const left = cellOf(minX * scale);
+    const top = cellOf(minY * scale);
+    const right = maxX - minX > this.#slack ? cellOf((maxX - this.#slack) * scale) : left;
+    const bottom = maxY - minY > this.#slack ? cellOf((maxY - this.#slack) * scale) : top;
     // A scan also wins when there are more cells to look in than rectangles.
-    if (!this.indexed || this.#locate(area, 0) * STRIDE > end) {
+    if (!this.indexed || (right - left + 1) * (bottom - top + 1) * STRIDE > end) {
       this.#scan(area, found);
       return;
     }
-    for (let row = span[MIN + Y]; row <= span[MAX + Y]; row++) {
-      for (let column = span[MIN + X]; column <= span[MAX + X]; column++) {
-        for (let entry = heads[hashOf(column, row) & mask]; entry; entry = entries[entry + 1]) {
+    const entries = this.#entries;
+    const shift = this.#shift;
+    for (let row = top; row <= bottom; row++) {
+      for (let column = left; column <= right; column++) {
+        for (let entry = heads[(rowStart(row, shift) + column) & (-1 >>> shift)]; entry; entry = entries[entry + 1]) {
           const at = entries[entry];
           // One branch in place of four that no processor could predict.
           const alongX = +(data[at + MIN + X] <= maxX) & +(data[at + MAX + X] >= minX);
@@ -146,16 +156,6 @@ export class Grid extends Rects {
     }
   }
 
-  /** Puts the cells of the four edges from `at` on in `span`, and returns how many cells lie within them. */
-  #locate(edges: Float64Array, at: number): number {
-    const span = this.#span;
-    for (let i = 0; i < 4; i++) {
-      const scaled = edges[at + i] * this.#scale;
-      span[i] = scaled < FARTHEST_CELL ? Math.floor(Math.max(scaled, -FARTHEST_CELL)) : FARTHEST_CELL;
-    }
-    return Math.max(span[MAX + X] - span[MIN + X] + 1, 0) * Math.max(span[MAX + Y] - span[MIN + Y] + 1, 0);
-  }
-
   #scan(area: Area, found: Rects): void {
     const { data, end } = this;
     for (let at = 0; at < end; at += STRIDE) if (touches(data, at, area)) copy(data, at, found);
@@ -174,5 +174,13 @@ function touches(data: Float64Array, at: number, area: Area): boolean {
 function copy(data: Float64Array, at: number, list: Rects): void {
   const to = list.add();
   const target = list.data;
-  for (let i = 0; i < STRIDE; i++) target[to + i] = data[at + i];
+  // Written out, since a loop takes twice as long.
+  target[to] = data[at];
+  target[to + 1] = data[at + 1];
+  target[to + 2] = data[at + 2];
+  target[to + 3] = data[at + 3];
+  target[to + 4] = data[at + 4];
+  target[to + 5] = data[at + 5];
+  target[to + 6] = data[at + 6];
+  target[to + 7] = data[at + 7];
 }

@@ -126,7 +126,7 @@ export class Mover extends Sweep {
     const wanted = move[axis];
     if (wanted === 0) return false;
     if (this.glides && this.nearSlope && (axis === X || this.down === 0)) return glide(this, axis);
-    const sign = wanted > 0 ? 1 : -1;
+    const sign = 2 * +(wanted > 0) - 1;
     this.findRoom(axis, sign);
     const stopped = this.room <= wanted * sign;
     const step = stopped ? this.room * sign : wanted;

@@ -38,6 +38,14 @@ export const HANGING = 64;
  */
 export type Area = Float64Array;
 
+/** Moves each edge of an area outward. */
+export function widen(area: Area, pixels: number): void {
+  area[MIN + X] -= pixels;
+  area[MIN + Y] -= pixels;
+  area[MAX + X] += pixels;
+  area[MAX + Y] += pixels;
+}
+
 /** A list of rectangles, `STRIDE` numbers each, that is reused without garbage. */
 export class Rects {
   data = new Float64Array(16 * STRIDE);
@@ -46,13 +54,16 @@ export class Rects {
 
   /** Makes room for one more rectangle and returns its index. It may replace `data`. */
   add(): number {
-    if (this.end === this.data.length) {
-      const larger = new Float64Array(this.end * 2);
-      larger.set(this.data);
-      this.data = larger;
-    }
-    this.end += STRIDE;
-    return this.end - STRIDE;
+    const { end } = this;
+    if (end === this.data.length) this.#grow();
+    this.end = end + STRIDE;
+    return end;
+  }
+
+  #grow(): void {
+    const larger = new Float64Array(this.end * 2);
+    larger.set(this.data);
+    this.data = larger;
   }
 }
 
@@ -68,5 +79,5 @@ export function overlaps(data: Float64Array, at: number, area: Area): boolean {
 
 /** The edge of an area that leads when it goes in a direction (1 or -1) along an axis, as an index. */
 export function frontOf(axis: number, sign: number): number {
-  return (sign > 0 ? MAX : MIN) + axis;
+  return 1 + sign + axis;
 }

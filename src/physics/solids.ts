@@ -1,5 +1,5 @@
 import { Grid } from './grid.js';
-import { type Area, GROUND, KIND, MAX, MIN, MOVE, OWNER, Rects, SKIN, X, Y } from './rects.js';
+import { type Area, GROUND, KIND, MAX, MIN, MOVE, OWNER, Rects, SKIN, widen, X, Y } from './rects.js';
 import type { SolidTiles } from './tiles.js';
 
 /** Everything that stops a body: blocks, solid tiles and the ground line. */
@@ -27,20 +27,22 @@ export class Solids {
   gather(): void {
     const { area, found, layers } = this;
     found.end = 0;
-    for (let i = 0; i < 4; i++) area[i] += (i < MAX ? -2 : 2) * SKIN;
-    this.still.search(area, found);
+    widen(area, 2 * SKIN);
+    if (this.still.end > 0) this.still.search(area, found);
     for (let i = 0; i < layers.length; i++) layers[i].search(area, found);
-    if (area[MAX + Y] >= this.ground && this.ground < Infinity) {
-      const at = found.add();
-      const { data } = found;
-      data[at + MIN + X] = -Infinity;
-      data[at + MIN + Y] = this.ground;
-      data[at + MAX + X] = data[at + MAX + Y] = Infinity;
-      data[at + MOVE + X] = data[at + MOVE + Y] = data[at + OWNER] = 0;
-      data[at + KIND] = GROUND;
-    }
+    if (this.ground < Infinity && area[MAX + Y] >= this.ground) this.#addGround();
     if (this.moving.end === 0) return;
-    for (let i = 0; i < 4; i++) area[i] += i < MAX ? -this.reach : this.reach;
+    widen(area, this.reach);
     this.moving.search(area, found);
+  }
+
+  #addGround(): void {
+    const at = this.found.add();
+    const { data } = this.found;
+    data[at + MIN + X] = -Infinity;
+    data[at + MIN + Y] = this.ground;
+    data[at + MAX + X] = data[at + MAX + Y] = Infinity;
+    data[at + MOVE + X] = data[at + MOVE + Y] = data[at + OWNER] = 0;
+    data[at + KIND] = GROUND;
   }
 }

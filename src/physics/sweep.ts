@@ -12,6 +12,7 @@ import {
   SKIN,
   SLOPED,
   STRIDE,
+  widen,
   X,
   Y,
 } from './rects.js';
@@ -55,22 +56,34 @@ export class Sweep {
   gather(): void {
     const { box, move, solids } = this;
     const { area } = solids;
-    this.onlyX = Math.abs(move[X]) > LONG_MOVE && Math.abs(move[Y]) > LONG_MOVE;
-    for (let axis = X; axis <= Y; axis++) {
-      const way = axis === Y && this.onlyX ? 0 : move[axis];
-      // Slopes turn a move aside: by their gradient under weight, and by at most half of it without.
-      const turn = !this.glides ? 0 : this.down === 0 ? 0.5 : axis === Y ? solids.steepest : 0;
-      const aside = turn && turn * Math.abs(move[1 - axis]);
-      area[MIN + axis] = box[MIN + axis] + Math.min(way, 0) - aside;
-      area[MAX + axis] = box[MAX + axis] + Math.max(way, 0) + aside;
-    }
+    const moveX = move[X];
+    this.onlyX = Math.abs(moveX) > LONG_MOVE && Math.abs(move[Y]) > LONG_MOVE;
+    const moveY = this.onlyX ? 0 : move[Y];
+    // Each sum is a move or 0, with no branch on which way it goes.
+    area[MIN + X] = box[MIN + X] + (moveX - Math.abs(moveX)) / 2;
+    area[MIN + Y] = box[MIN + Y] + (moveY - Math.abs(moveY)) / 2;
+    area[MAX + X] = box[MAX + X] + (moveX + Math.abs(moveX)) / 2;
+    area[MAX + Y] = box[MAX + Y] + (moveY + Math.abs(moveY)) / 2;
+    if (this.glides) this.#allowForSlopes();
     solids.gather();
+  }
+
+  /** Slopes turn a move aside: by their gradient under weight, and by at most half of it without. */
+  #allowForSlopes(): void {
+    const { move, down } = this;
+    const { area, steepest } = this.solids;
+    for (let axis = down === 0 ? X : Y; axis <= Y; axis++) {
+      const aside = Math.abs(move[1 - axis]) * (down === 0 ? 0.5 : steepest);
+      area[MIN + axis] -= aside;
+      area[MAX + axis] += aside;
+    }
   }
 
   /** Finds the solids within `margin` pixels of the box, each where it was before this tick's move. */
   gatherBefore(margin: number): void {
     const { box, solids } = this;
-    for (let i = 0; i < 4; i++) solids.area[i] = box[i] + (i < MAX ? -margin : margin);
+    solids.area.set(box);
+    widen(solids.area, margin);
     solids.gather();
     const { data, end } = solids.found;
     for (let at = 0; at < end; at += STRIDE) for (let i = 0; i < 4; i++) data[at + i] -= data[at + MOVE + (i & 1)];

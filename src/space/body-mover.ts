@@ -131,7 +131,7 @@ export function setUpBodyMover(world: World, params: CornerParams): BodyMover {
     let stands = false;
     if (solids.found.end > 0 || mover.onlyX) {
       const { down } = mover;
-      const signX = move[X] > 0 ? 1 : -1;
+      const signX = 2 * +(move[X] > 0) - 1;
       const signY = move[Y] === 0 ? down : move[Y] > 0 ? 1 : -1;
       mover.survey();
       inset[X] = inset[Y] = 0;

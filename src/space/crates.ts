@@ -4,7 +4,7 @@ import type { Entity } from '../core/entity.js';
 import { KIND, MAX, MOVE, ONE_WAY, OWNER, SKIN, STRIDE, WAITING, X, Y } from '../physics/rects.js';
 import type { World } from '../world/world.js';
 import type { BodyMover } from './body-mover.js';
-import { BLOCK_CELL, solidsOf } from './world-solids.js';
+import { indexBlocks, solidsOf } from './world-solids.js';
 
 /** A crate that is in another's way along an axis, this many pixels off. */
 interface Obstacle {
@@ -147,9 +147,9 @@ export function setUpCrates(world: World, { mover, load, move }: BodyMover): () 
     }
     order.length = count;
     order.sort(lowestFirst);
-    moving.build(BLOCK_CELL);
+    indexBlocks(moving);
     for (const e of order) if (isWaiting(e) && isShoved(e)) moveCrate(e);
     for (const e of order) moveCrate(e);
-    moving.build(BLOCK_CELL);
+    indexBlocks(moving);
   };
 }

@@ -18,13 +18,14 @@ export interface Limits {
 
 /** How far `limits` looks first; most limits are near, and a short search is quick. */
 const NEARBY = 128;
+const FAR = 1e30;
 
 const sweepOf = /* @__PURE__ */ perWorld((world) => new Sweep(solidsOf(world)));
 
 function measureLimit(sweep: Sweep, axis: number, sign: number): void {
   sweep.move[1 - axis] = 0;
   for (let far = 0; far < 2; far++) {
-    sweep.move[axis] = sign * (far ? Infinity : NEARBY);
+    sweep.move[axis] = sign * (far ? FAR : NEARBY);
     sweep.gather();
     sweep.findRoom(axis, sign);
     if (sweep.room <= NEARBY) break;

@@ -11,7 +11,14 @@ import type { TileLayer } from '../world/tile-layer.js';
 import type { World } from '../world/world.js';
 
 /** The side of a cell of the block grids, in pixels. */
-export const BLOCK_CELL = 64;
+const BLOCK_CELL = 64;
+/** The side of the area that most bodies sweep in a tick. */
+const USUAL_SWEEP = 24;
+
+/** Indexes a list of blocks as it is now. */
+export function indexBlocks(grid: Grid): void {
+  grid.build(BLOCK_CELL, USUAL_SWEEP);
+}
 
 /**
  * A world's blocks, tiles and ground line as solids. It is only a cache: `refresh` compares it with
@@ -100,7 +107,7 @@ export class WorldSolids extends Solids {
       data[at + KIND] = kind;
       changed = true;
     }
-    if (changed) grid.build(BLOCK_CELL);
+    if (changed) indexBlocks(grid);
   }
 
   /** Cells are read in place, so only another scenario or a new kind of tile needs work. */

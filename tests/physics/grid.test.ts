@@ -35,7 +35,7 @@ function expectSameRoom(solids, blocks, box, distance) {
   }
 }
 
-const distances = fc.constantFrom(1, 30, 200, Infinity);
+const distances = fc.constantFrom(1, 30, 200, 1e30);
 
 test('the grid finds exactly the rectangles that a scan finds', () => {
   fc.assert(
