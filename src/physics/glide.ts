@@ -19,6 +19,7 @@ export function glide(sweep: Sweep, axis: number): boolean {
     if (sweep.room > SKIN) goOn(sweep, axis, sign);
     else if (sweep.slope < 0 || !climb(sweep, axis, sign)) break;
   }
+  sweep.hasTurned = true;
   return true;
 }
 
@@ -41,6 +42,7 @@ function goOn(sweep: Sweep, axis: number, sign: number): void {
   sweep.shift(axis, step * sign);
   move[axis] -= step * sign;
   if (descent < 0) return;
+  sweep.hasTurned = true;
   sweep.measure(descent, Y, down);
   const { gap } = sweep;
   sweep.findRoom(Y, down);
@@ -63,6 +65,7 @@ function climb(sweep: Sweep, axis: number, sign: number): boolean {
   sweep.findRoom(across, up);
   if (sweep.room < Math.min(wanted, LEAST_CLIMB)) return false;
   const rise = Math.min(wanted, sweep.room);
+  sweep.hasTurned = true;
   sweep.shift(across, rise * up);
   sweep.findRoom(axis, sign);
   const isShort = sweep.room < rise / gradient - SKIN;

@@ -10,6 +10,8 @@ export class Solids {
   readonly moving = new Grid();
   /** The furthest that a moving block came in this tick along either axis, in pixels. */
   reach = 0;
+  /** Grows by the furthest that any solid has gone, in pixels, and by a great deal for any other change. For caches. */
+  drift = 0;
   layers: SolidTiles[] = [];
   /** The greatest gradient of any slope in them; 0 if they have none. */
   steepest = 0;

@@ -6,17 +6,17 @@ import {
   MAX,
   MIN,
   MOVE,
+  MOVING,
   ONE_WAY,
   OWNER,
   overlapsAlong,
   SKIN,
   SLOPED,
   STRIDE,
-  widen,
   X,
   Y,
 } from './rects.js';
-import { meetsSlant, reachInto, sizeOf, thickSide } from './slopes.js';
+import { cutOf, meetsSlant, sizeOf, thickSide } from './slopes.js';
 import type { Solids } from './solids.js';
 
 /** A move longer than this on both axes, in pixels, is looked at one axis at a time: two strips, and not all between. */
@@ -35,6 +35,8 @@ export class Sweep {
   down = 0;
   /** Whether it goes along the slopes that it meets. If not, they stop it. */
   glides = false;
+  /** Set by `glide`: a slope has turned it aside or stopped it. */
+  hasTurned = false;
   /** Whether `gather` has left what lies along y for later. */
   onlyX = false;
 
@@ -82,11 +84,12 @@ export class Sweep {
   /** Finds the solids within `margin` pixels of the box, each where it was before this tick's move. */
   gatherBefore(margin: number): void {
     const { box, solids } = this;
-    solids.area.set(box);
-    widen(solids.area, margin);
+    for (let i = 0; i < 4; i++) solids.area[i] = box[i] + (i < MAX ? -margin : margin);
     solids.gather();
     const { data, end } = solids.found;
-    for (let at = 0; at < end; at += STRIDE) for (let i = 0; i < 4; i++) data[at + i] -= data[at + MOVE + (i & 1)];
+    for (let at = 0; at < end; at += STRIDE) {
+      if (data[at + KIND] & MOVING) for (let i = 0; i < 4; i++) data[at + i] -= data[at + MOVE + (i & 1)];
+    }
   }
 
   /** Whether a gathered solid can stop the box when that goes in a direction (1 or -1) along an axis. */
@@ -125,13 +128,11 @@ export class Sweep {
   #measureSlope(at: number, axis: number, sign: number): void {
     const { data } = this.solids.found;
     if (!meetsSlant(data, at, this.box, axis, sign)) return;
-    const along = sizeOf(data, at, axis);
-    const across = sizeOf(data, at, 1 - axis);
-    const cut = along - (Math.max(reachInto(data, at, this.box, 1 - axis), 0) * along) / across;
+    const cut = cutOf(data, at, this.box, axis);
     this.face += cut * sign;
     this.gap += cut;
     // A box that only touches the slant along one axis may seem far behind it along the other.
-    if (this.gap < 0 && this.gap * across >= -SKIN * along) this.gap = 0;
+    if (this.gap < 0 && this.gap * sizeOf(data, at, 1 - axis) >= -SKIN * sizeOf(data, at, axis)) this.gap = 0;
   }
 
   /**

@@ -21,6 +21,9 @@ export interface BodyMover {
   load(e: Entity): void;
   /** Replays a body's move among the solids, and corrects its position. */
   move(e: Entity): void;
+  /** 1 for each entity with `Weight`, and with `Fly`. */
+  readonly weighs: Uint8Array;
+  readonly flies: Uint8Array;
 }
 
 export function setUpBodyMover(world: World, params: CornerParams): BodyMover {
@@ -135,6 +138,7 @@ export function setUpBodyMover(world: World, params: CornerParams): BodyMover {
       const signY = move[Y] === 0 ? down : move[Y] > 0 ? 1 : -1;
       mover.survey();
       inset[X] = inset[Y] = 0;
+      mover.hasTurned = false;
       // The position is written only if something changed it, so a free body moves exactly as it would without this system.
       let shifted = mover.isInSolid && comeOut(e);
       // Stopped on the same side as before, it is still pressing, unless it crossed a gap that no moving block made.
@@ -157,7 +161,12 @@ export function setUpBodyMover(world: World, params: CornerParams): BodyMover {
         }
       }
       if (mover.glides && mover.nearSlope) {
-        shifted = true;
+        // The legs of a glide add up to the move only roughly.
+        if (sideX !== 0) shifted = true;
+        else if (!shifted && down !== 0) {
+          box[MIN + X] = x[e];
+          box[MAX + X] = x[e] + Math.max(width[e], THIN);
+        }
         // What a slope has lifted it by counts toward its jump, which is then no higher than any other.
         const climbed = (top - box[MIN + Y]) * down;
         if (climbed > 0 && signY !== down) move[Y] = signY * Math.max(move[Y] * signY - climbed, 0);
@@ -167,7 +176,6 @@ export function setUpBodyMover(world: World, params: CornerParams): BodyMover {
       if (mover.onlyX) {
         move[X] = 0;
         lookAround();
-        shifted ||= mover.glides;
       }
       if (move[Y] === 0) {
         // With no gravity to press it down, it stands on whatever it touches.
@@ -179,9 +187,11 @@ export function setUpBodyMover(world: World, params: CornerParams): BodyMover {
           sideY = signY;
           y[e] = signY > 0 ? mover.edge - height[e] : mover.edge;
           stop(e, Y, signY, isNew);
+          // Where it lands says all that a slope did to it.
+          if (down !== 0) mover.hasTurned = false;
         }
       }
-      if (shifted) {
+      if (shifted || mover.hasTurned) {
         x[e] = box[MIN + X] - inset[X];
         y[e] = box[MIN + Y] - inset[Y];
       }
@@ -194,5 +204,5 @@ export function setUpBodyMover(world: World, params: CornerParams): BodyMover {
     dx[e] = dy[e] = fall[e] = dropping[e] = 0;
   }
 
-  return { mover, load, move: moveBody };
+  return { mover, load, move: moveBody, weighs, flies };
 }

@@ -4,7 +4,7 @@ import type { Entity } from '../core/entity.js';
 import { KIND, MAX, MOVE, ONE_WAY, OWNER, SKIN, STRIDE, WAITING, X, Y } from '../physics/rects.js';
 import type { World } from '../world/world.js';
 import type { BodyMover } from './body-mover.js';
-import { indexBlocks, solidsOf } from './world-solids.js';
+import { indexBlocks, solidsOf, UPHEAVAL } from './world-solids.js';
 
 /** A crate that is in another's way along an axis, this many pixels off. */
 interface Obstacle {
@@ -99,12 +99,12 @@ export function setUpCrates(world: World, { mover, load, move }: BodyMover): () 
     for (let i = 0; i < 4; i++) data[at + i] = box[i] - ownMove(e, i & 1) + data[at + MOVE + (i & 1)];
   }
 
-  /** Moves first the crates ahead that go the same way, by themselves or on the same floor. */
+  /** Moves first the crates ahead that go the same way, in one row with it or on the same moving floor. */
   function letFrontGo(e: Entity, axis: number, carried: number): void {
     const pixels = ownMove(e, axis) + carried;
     if (pixels === 0) return;
-    for (const { crate } of cratesAhead(e, axis, pixels)) {
-      if ((ownMove(crate, axis) + carried) * pixels > 0) moveCrate(crate);
+    for (const { crate, gap } of cratesAhead(e, axis, pixels)) {
+      if ((carried !== 0 || gap <= SKIN) && (ownMove(crate, axis) + carried) * pixels > 0) moveCrate(crate);
     }
   }
 
@@ -151,5 +151,7 @@ export function setUpCrates(world: World, { mover, load, move }: BodyMover): () 
     for (const e of order) if (isWaiting(e) && isShoved(e)) moveCrate(e);
     for (const e of order) moveCrate(e);
     indexBlocks(moving);
+    // Each was listed at the end of its own move, and has gone back and then on.
+    solids.drift += solids.reach < UPHEAVAL ? 2 * solids.reach : UPHEAVAL;
   };
 }

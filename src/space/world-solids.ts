@@ -15,6 +15,9 @@ const BLOCK_CELL = 64;
 /** The side of the area that most bodies sweep in a tick. */
 const USUAL_SWEEP = 24;
 
+/** The `drift` of a change that is no small move. No cache looks further, in pixels. */
+export const UPHEAVAL = 256;
+
 /** Indexes a list of blocks as it is now. */
 export function indexBlocks(grid: Grid): void {
   grid.build(BLOCK_CELL, USUAL_SWEEP);
@@ -32,6 +35,7 @@ export class WorldSolids extends Solids {
   readonly #movingBlocks;
   #knownLayers: readonly TileLayer[] | undefined;
   #knownTiles = 0;
+  #knownTileChanges = 0;
   #knownTurn = -1;
 
   constructor(readonly world: World) {
@@ -61,7 +65,9 @@ export class WorldSolids extends Solids {
   }
 
   #refresh(): void {
-    this.ground = this.world.scenarioData.ground ?? Infinity;
+    const { ground = Infinity } = this.world.scenarioData;
+    if (ground !== this.ground) this.drift += UPHEAVAL;
+    this.ground = ground;
     this.#refreshGrid(this.still, this.#stillBlocks.entities, SOLID);
     const { entities } = this.#movingBlocks;
     this.#refreshGrid(this.moving, entities, MOVING);
@@ -83,6 +89,7 @@ export class WorldSolids extends Solids {
     const { oneWay } = this.#block;
     const end = entities.length * STRIDE;
     let changed = grid.end !== end;
+    let drift = changed ? UPHEAVAL : 0;
     while (grid.end < end) grid.add();
     grid.end = end;
     const { data } = grid;
@@ -99,6 +106,9 @@ export class WorldSolids extends Solids {
         data[at + OWNER] === e &&
         data[at + KIND] === kind;
       if (isAsListed) continue;
+      const alongX = Math.max(Math.abs(data[at + MIN + X] - x[e]), Math.abs(data[at + MAX + X] - right));
+      const alongY = Math.max(Math.abs(data[at + MIN + Y] - y[e]), Math.abs(data[at + MAX + Y] - bottom));
+      drift = sort === MOVING && alongX + alongY < UPHEAVAL ? Math.max(drift, alongX, alongY) : UPHEAVAL;
       data[at + MIN + X] = x[e];
       data[at + MIN + Y] = y[e];
       data[at + MAX + X] = right;
@@ -108,6 +118,7 @@ export class WorldSolids extends Solids {
       changed = true;
     }
     if (changed) indexBlocks(grid);
+    this.drift += drift;
   }
 
   /** Cells are read in place, so only another scenario or a new kind of tile needs work. */
@@ -115,6 +126,10 @@ export class WorldSolids extends Solids {
     const { layers } = this.world;
     let kinds = 0;
     for (let i = 0; i < layers.length; i++) kinds += layers[i].tiles.length;
+    let changes = 0;
+    for (let i = 0; i < layers.length; i++) changes += layers[i].version;
+    if (changes !== this.#knownTileChanges || layers !== this.#knownLayers) this.drift += UPHEAVAL;
+    this.#knownTileChanges = changes;
     if (layers === this.#knownLayers && kinds === this.#knownTiles) return;
     this.#knownLayers = layers;
     this.#knownTiles = kinds;

@@ -4,6 +4,7 @@ import { tunable } from '../../core/params.js';
 import { without } from '../../core/query.js';
 import { setUpBodyMover } from '../../space/body-mover.js';
 import { setUpCrates } from '../../space/crates.js';
+import { setUpRoutineMoves } from '../../space/routine-moves.js';
 import { solidsOf } from '../../space/world-solids.js';
 import { defineSystem } from '../../world/system.js';
 
@@ -22,6 +23,7 @@ export const blockBounds = defineSystem({
     const solids = solidsOf(world);
     const mover = setUpBodyMover(world, params);
     const moveCrates = setUpCrates(world, mover);
+    const moveBodies = setUpRoutineMoves(world, mover);
     const block = world.store(Block);
     const bodies = world.query(Position, Velocity, Box, Body, without(Block));
     const platforms = world.query(Position, Velocity, Block);
@@ -29,7 +31,7 @@ export const blockBounds = defineSystem({
     return () => {
       solids.current();
       moveCrates();
-      for (let i = 0, { entities } = bodies; i < entities.length; i++) mover.move(entities[i]);
+      moveBodies(bodies.entities);
       for (const e of platforms.entities) block.dx[e] = block.dy[e] = block.fall[e] = 0;
     };
   },
