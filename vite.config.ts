@@ -14,7 +14,7 @@ export default defineConfig({
     alias: [
       { find: /^foxglow$/, replacement: source('index.ts') },
       { find: /^foxglow\/vite$/, replacement: source('node/vite/index.ts') },
-      { find: /^foxglow\/(browser|devtools|testing|node)$/, replacement: source('$1/index.ts') },
+      { find: /^foxglow\/(net|browser|devtools|testing|node)$/, replacement: source('$1/index.ts') },
     ],
   },
 });

@@ -60,14 +60,21 @@ export class Recording {
 
   /** Notes the input of the tick that is about to run. */
   beforeTick(): void {
-    const { tick, inputs } = this.#world;
-    if (this.#inputs.at(-1)?.[1] !== inputs.now) this.#inputs.push([tick, inputs.now]);
+    this.addInput(this.#world.tick, this.#world.inputs.now);
+  }
+
+  addInput(tick: number, input: FullInput): void {
+    if (this.#inputs.at(-1)?.[1] !== input) this.#inputs.push([tick, input]);
     this.endTick = tick + 1;
   }
 
+  /** Whether `afterTick` hashes the world at this tick. */
+  isCheckpoint(tick: number): boolean {
+    return tick % Math.round(CHECKPOINT_SECONDS * this.#world.game.tickRate) === 0;
+  }
+
   afterTick(): void {
-    const { tick, game } = this.#world;
-    if (tick % Math.round(CHECKPOINT_SECONDS * game.tickRate) === 0) this.#moments.push(this.#momentOf(this.#world));
+    if (this.isCheckpoint(this.#world.tick)) this.#moments.push(this.#momentOf(this.#world));
   }
 
   /** Notes an edit made after the last tick. Of a slider's many values between two ticks, only the last counts. */
@@ -169,6 +176,11 @@ export function record(world: World): Recorder {
       if (edit.kind !== 'param') sum = checksum(world);
     },
     restored: restart,
+    rolledBack() {
+      if (world.tick < recording.firstTick) return restart();
+      recording.truncate(world.tick);
+      sum = checksum(world);
+    },
   };
   world.watchers.push(watcher);
   const replay = (): string => finished ?? current().toText();

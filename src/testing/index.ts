@@ -1,3 +1,4 @@
+export { type BadLink, badLink, type LinkFaults } from '../net/bad-link.js';
 export { checkReplay, type ReplayResult } from './check-replay.js';
 export { collectEvents } from './collect-events.js';
 export { checkDeterminism, type DeterminismOptions } from './determinism.js';
@@ -9,4 +10,5 @@ export type { SolveResult } from './solver/search.js';
 export { type SolveOptions, solve } from './solver/solve.js';
 export type { PlayerPlace } from './solver/survey.js';
 export { stepUntil } from './step-until.js';
+export { type TestMatch, type TestMatchOptions, testMatch } from './test-match.js';
 export { type TestWorldOptions, testWorld } from './test-world.js';

@@ -11,6 +11,8 @@ export interface Watcher {
   afterTick?(): void;
   /** Called after a snapshot was restored or a save loaded. */
   restored?(): void;
+  /** Called after a match took back its latest ticks, to play them again. */
+  rolledBack?(): void;
   /** Called after a parameter was set or an edit applied. */
   edited?(edit: Edit): void;
 }

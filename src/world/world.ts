@@ -76,6 +76,8 @@ export class World {
    * It is not state, so base no rule on it.
    */
   epoch = 0;
+  /** While a match is drawn: the player whose screen this is, from 1. Otherwise 0, as in every tick. */
+  readonly viewer: number = 0;
 
   /** @internal */ readonly entities: Entities;
   /** @internal */ readonly schedule: Schedule;
@@ -93,6 +95,8 @@ export class World {
   /** @internal */ readonly watchers: Watcher[] = [];
   /** @internal Each scenario is built once, since a restore may switch between them often. */
   readonly stages = new Map<string, Stage>();
+  /** @internal In a match: where the `Camera` is for this peer's player. It is not state. */
+  ownView: { x: number; y: number; smoothX: number; smoothY: number } | undefined;
   /** @internal */ stage!: Stage;
   /** @internal */ types: ObjectTypes;
   /** @internal */ travel: Travel | undefined;

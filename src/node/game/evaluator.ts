@@ -80,6 +80,7 @@ export class Evaluator {
     evaluator.runExternalModule = async (specifier) => {
       if (specifier.startsWith(CONTENT_MODULE)) return { default: contentOf(specifier) };
       if (specifier === 'foxglow') return framework('index');
+      if (specifier === 'foxglow/net') return framework('net/index');
       if (specifier === 'foxglow/testing') return framework('testing/index');
       return specifier.startsWith('foxglow/') ? pageless : import(/* @vite-ignore */ specifier);
     };

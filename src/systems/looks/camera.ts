@@ -1,7 +1,7 @@
 import { Camera, Focus } from '../../components/camera.js';
 import { Player } from '../../components/motion.js';
 import { Box, Position } from '../../components/space.js';
-import type { Column } from '../../core/entity.js';
+import type { Column, Entity } from '../../core/entity.js';
 import { clamp, exp } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
 import { cameraLimit, snap, zoomOf } from '../../scene/view.js';
@@ -36,13 +36,22 @@ export const camera = defineSystem({
     const focused = world.query(Focus, Position);
     const players = world.query(Player, Position);
 
+    /** In a match, each peer's own view keeps to its own player, for as long as that is there. */
+    function followed(): readonly Entity[] {
+      if (focused.first) return focused.entities;
+      const own = world.viewer
+        ? players.entities.filter((e) => world.store(Player).number[e] === world.viewer)
+        : players.entities;
+      return own.length > 0 ? own : players.entities;
+    }
+
     /** The corner of the view that centres what is followed: whole pixels from it, so both step on the same tick. */
     function targetOf(across: boolean): number {
       const extent = across ? 'width' : 'height';
       const places: Column = across ? position.x : position.y;
       const screen = world.game.screen[extent];
       if (view.pan.away) return (across ? view.pan.x : view.pan.y) - screen / 2;
-      const { entities } = focused.first ? focused : players;
+      const entities = followed();
       let target = entities.length ? 0 : across ? view.x : view.y;
       for (const e of entities) {
         const margin = (screen - (boxed.has(e) ? box[extent][e] : 0)) / 2;

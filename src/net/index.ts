@@ -1,0 +1,2 @@
+export type { Desync } from './comparison.js';
+export { type Match, type MatchOptions, type MatchStatus, startMatch } from './match.js';
