@@ -58,6 +58,12 @@ export const CATALOGUE: Readonly<Record<string, Entry>> = {
     controls: { push: AROUND, undo: ['undo'], again: ['restart'], menu: ['cancel'] },
     pose: { ticks: 20 },
   },
+  crawl: {
+    title: 'Crawl',
+    about: 'A roguelike: six floors down to the amulet',
+    controls: { 'step, strike': AROUND, wait: ['wait'], bag: ['bag'], choose: ['confirm'], pause: ['cancel'] },
+    pose: { ticks: 30, scenario: 'dungeon' },
+  },
 };
 
 const modules = import.meta.glob<Game>(['../games/*/game.ts', '../games/examples/*.ts'], { import: 'default' });

@@ -1,6 +1,7 @@
 /// <reference path="../content.d.ts" preserve="true" />
 
 export * from './public/drawing.js';
+export * from './public/grid.js';
 export * from './public/menus.js';
 export * from './public/moves.js';
 export * from './public/physics.js';
