@@ -74,7 +74,7 @@ async function sprites(open) {
   };
 }
 
-async function physics(open) {
+async function raceArcade(open) {
   const ours = await open('foxglow-bodies', { count: 10_000 });
   const theirs = await open('phaser-bodies', { count: 10_000 });
   const { foxglow, arcade } = await takeTurns({ foxglow: [ours, 20], arcade: [theirs, 20] }, 20);
@@ -83,7 +83,15 @@ async function physics(open) {
   const areAlike = Math.abs(surveys[0].standing - surveys[1].standing) < 0.05;
   check(surveys.every(isLively) && areAlike, `Arcade's bodies and ours are ${JSON.stringify(surveys)}`);
   const standing = surveys.map((survey) => `${Math.round(survey.standing * 100)}%`).join(' and ');
-  return { physicsVsArcade: ratio(arcade, foxglow, `; ${standing} stand`) };
+  await Promise.all([ours.close(), theirs.close()]);
+  return ratio(arcade, foxglow, `; ${standing} stand`);
+}
+
+/** Each run has fresh pages, since how well an engine compiles a page differs from one to the next. */
+async function physics(open) {
+  const runs = [await raceArcade(open), await raceArcade(open), await raceArcade(open)];
+  const { value, detail } = runs.toSorted((a, b) => a.value - b.value)[1];
+  return { physicsVsArcade: { value, detail: `${detail}; runs ${runs.map((run) => figure(run.value)).join(', ')}` } };
 }
 
 const rateOf = (frames) => ((frames.length - 1) * 1000) / (frames.at(-1).now - frames[0].now);

@@ -34,9 +34,11 @@ export const ROWS = {
     ['effects', 'A copy over the slowest effect', atLeast(0.7)],
   ],
   sorting: [['sortedSprites', '50,000 sprites over 5,000', atMost(12)]],
-  physics: [['physicsVsArcade', "10,000 bodies: Phaser Arcade's tick over ours", atLeast(20)]],
+  physics: [['physicsVsArcade', "10,000 bodies: Phaser Arcade's tick over ours, median of three", atLeast(20)]],
   bodies: [['bodies', '10,000 bodies over 1,000', atMost(12)]],
   bodiesBeyond: [['bodiesBeyond', '100,000 over 10,000', atMost(13)]],
+  bodiesScattered: [['bodiesScattered', 'The same, dropped at random among blocks of mixed widths', atMost(13)]],
+  slopes: [['slopes', '10,000 walkers on hills over flat tiles', atMost(1.5)]],
   blocks: [
     ['staticBlocks', 'With 20,000 more blocks, over without', SAME],
     ['hugeBlock', 'With one 10⁷ px wide', atMost(1.5)],

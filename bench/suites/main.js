@@ -2,12 +2,12 @@
 import { garbage } from './garbage.js';
 import { looks } from './looks.js';
 import { memory } from './memory.js';
-import { blocks, bodies, bodiesBeyond, contacts, map, monsters, sorting } from './scaling.js';
+import { blocks, bodies, bodiesBeyond, bodiesScattered, contacts, map, monsters, slopes, sorting } from './scaling.js';
 import { snapshots } from './snapshots.js';
 import { spawning, spawningBare, spawningMixed } from './spawning.js';
 
 const suites = {
-  ...{ bodies, bodiesBeyond, contacts, monsters, sorting, looks, map, blocks },
+  ...{ bodies, bodiesBeyond, bodiesScattered, slopes, contacts, monsters, sorting, looks, map, blocks },
   ...{ spawning, spawningMixed, spawningBare, snapshots, garbage, memory },
 };
 const [name, argument] = process.argv.slice(2);

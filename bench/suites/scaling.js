@@ -1,11 +1,13 @@
 import {
   Block,
+  Body,
   Box,
   Contact,
   contact,
   createWorld,
   defineGame,
   defineSystem,
+  Intent,
   Mind,
   movement,
   Position,
@@ -14,9 +16,10 @@ import {
 } from 'foxglow';
 import { check, figure, interleave, ratio } from '../measure.js';
 import { crowd } from '../work/crowd.js';
+import { hills } from '../work/hills.js';
 import { seeded } from '../work/random.js';
 import { spawnSwarm, swarmGame } from '../work/swarm-game.js';
-import { terraces } from '../work/terraces.js';
+import { scattered, terraces } from '../work/terraces.js';
 import { terracesWorld } from '../work/terraces-world.js';
 
 /** Ticks for the worlds in `sides`, timed in turns. */
@@ -32,8 +35,8 @@ function checkStanding(...scenes) {
   }
 }
 
-function tenfoldBodies(count) {
-  const scenes = [count, count * 10].map((bodies) => terracesWorld(terraces(bodies)));
+function tenfoldBodies(count, layOut = terraces) {
+  const scenes = [count, count * 10].map((bodies) => terracesWorld(layOut(bodies)));
   const { few, many } = timeTicks({ few: scenes[0].world, many: scenes[1].world });
   checkStanding(...scenes);
   return ratio(many, few);
@@ -41,6 +44,20 @@ function tenfoldBodies(count) {
 
 export const bodies = () => ({ bodies: tenfoldBodies(1000) });
 export const bodiesBeyond = () => ({ bodiesBeyond: tenfoldBodies(10_000) });
+export const bodiesScattered = () => ({ bodiesScattered: tenfoldBodies(10_000, scattered) });
+
+export function slopes() {
+  const worlds = { flat: hills(10_000, false), hilly: hills(10_000, true) };
+  const { flat, hilly } = timeTicks(worlds);
+  const onSlopes = Object.values(worlds).map((world) => {
+    const { entities } = world.query(Body);
+    const isWalking = (e) => world.get(e, Body).grounded && world.get(e, Intent).x !== 0;
+    check(entities.every(isWalking), 'a walker is in the air, or still');
+    return entities.filter((e) => world.get(e, Position).y % 1 !== 0).length / entities.length;
+  });
+  check(onSlopes[0] === 0 && onSlopes[1] > 0.3, `${onSlopes[1]} of the walkers are on a slant`);
+  return { slopes: ratio(hilly, flat, `; ${Math.round(onSlopes[1] * 100)}% on a slant`) };
+}
 
 /** 16 px boxes that drift through each other, one to every 40 by 40 px. */
 function drifters(count) {

@@ -1,5 +1,6 @@
 import { createWorld, defineGame, paletteRender } from 'foxglow';
 import { expect, test } from 'vitest';
+import { loadContent } from '../../src/node/content/load.js';
 import { project } from '../content/project.js';
 import { foxglow } from '../support/cli.js';
 
@@ -48,4 +49,14 @@ test('check warns of a body that starts in a solid, and of no other', async () =
       /^scenarios\/one.json:.* warning: "giant" at 0, 0 \(and 2 more\) starts inside a solid[^\n]*$/,
     ),
   ]);
+});
+
+test.each([
+  [{ slope: [0] }, '[left, right]'],
+  [{ slope: [-4, 16] }, '0 or more'],
+  [{ solid: true, ceiling: true }, 'add "slope"'],
+  [{ oneWay: true, slope: [0, 16], ceiling: true }, 'a one-way slope cannot hang'],
+])('the tile %j is refused with its place', (hill, words) => {
+  const { problems } = loadContent(project({ 'data/a.json': { tiles: { hill } } }).folders);
+  expect(problems).toMatchObject([{ severity: 'error', message: expect.stringContaining(words) }]);
 });

@@ -107,6 +107,10 @@ export function checkTile(context: Context, path: JsonPath, tile: TileData): voi
   context.checkFrame([...path, 'frame'], sprite, frame);
   const problem = context.animationProblem(sprite, animation);
   if (problem) context.report.error([...path, 'animation'], problem);
+  if (tile.ceiling && (!tile.slope || tile.oneWay)) {
+    const mend = tile.slope ? 'a one-way slope cannot hang; take out one of the two' : 'add "slope": [left, right]';
+    context.report.error([...path, 'ceiling'], `"ceiling" turns a solid slope over; ${mend}`, 'key');
+  }
   checkTerrain(context, path, tile);
   checkTileSystems(context, path, tile);
 }
