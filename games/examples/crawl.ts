@@ -239,7 +239,10 @@ const bag = defineMenu({
       hint: ITEMS[type].hint,
       close: 'all' as const,
       run() {
-        bags.set(hero, held.toSpliced(held.indexOf(type), 1));
+        bags.set(
+          hero,
+          held.filter((_, at) => at !== held.indexOf(type)),
+        );
         ITEMS[type].use(world, hero);
         tell(world, `You use the ${type}.`, 'use');
         world.clock('turn').advance();

@@ -68,7 +68,7 @@ const looking = defineSystem({
       const now: unknown[] = [vision.rows, world.epoch, world.layers, ...world.layers.map(({ version }) => version)];
       for (const e of [...viewers.entities, ...doors.entities]) now.push(...board.cellOf(e), radius[e]);
       if (now.length !== known.length || now.some((value, at) => value !== known[at])) look(layer);
-      known = now.with(0, vision.rows);
+      known = [vision.rows, ...now.slice(1)];
       for (const e of sprites.entities) {
         const [column, row] = board.cellOf(e);
         const state = vision.rows[row]?.[column];
