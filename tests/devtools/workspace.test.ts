@@ -36,6 +36,7 @@ function arrange(files = { 'data/all.json': DATA, 'scenarios/a.json': ROOM, 'sce
   const storageOf = (tab) => ({
     tab: Promise.resolve(tab),
     watch() {},
+    handOver: () => [],
     async update(change) {
       entries = structuredClone(change(entries, new Set(tabs.map(({ name }) => name))));
     },
@@ -203,7 +204,9 @@ test('through any edits, undos, saves, renames, changes on disk and reloads in t
         const sheet = workspace.open(room.name);
         const back = await ACTIONS[action]({ model, world, tab, workspace, room, other, sheet });
         const isStale = conflictsOf(workspace).includes(sheet);
-        model.undo = back && !isStale ? () => [workspace.edit(sheet, 'undo'), back()] : undefined;
+        // A scenario that gets a new file from another tab's save is opened anew here, without its undo.
+        const undo = () => workspace.sheets.has(sheet) && [workspace.edit(sheet, 'undo'), back()];
+        model.undo = back && !isStale ? undo : undefined;
       }
       await world.settle();
       // What was added on disk shows in a scenario that has a draft only once that is saved.

@@ -196,7 +196,7 @@ describeInBrowser('unsaved changes', (open) => {
   });
 
   test('a full storage, a read-only folder and a server that hangs each say so and offer the work', SLOW, async () => {
-    const { page, click, dialog, downloaded } = on(await open(`${project.url}?edit=two`));
+    const { page, click, says, dialog, downloaded } = on(await open(`${project.url}?edit=two`));
     const { drag } = await hands(page);
     const painted = ONE.replace('".', '"#');
     await page.evaluate(() => {
@@ -207,6 +207,10 @@ describeInBrowser('unsaved changes', (open) => {
     await drag([0, 0]);
     await patiently(page.getByRole('alert')).toContainText('its storage is full');
     expect(await downloaded('alert')).toBe(painted);
+
+    // What no transaction has stored still outlasts a reload.
+    await page.reload();
+    await says('Recovered unsaved work: two');
 
     // Permissions do not bind the root user, as whom tests may run.
     const refusing = vi.spyOn(fs, 'accessSync').mockImplementation(() => {
@@ -230,7 +234,7 @@ describeInBrowser('unsaved changes', (open) => {
 
     await page.evaluate(() => Object.assign(WebSocket.prototype, { send }) && undefined);
     await click('Save');
-    await patiently(page.getByRole('alert')).toHaveCount(0);
+    await says('Saved');
     expect(project.read('scenarios/two.json')).toBe(painted);
   });
 

@@ -1,6 +1,7 @@
 import { download } from '../../browser/download.js';
 import { ask, askName } from '../dialog.js';
 import type { Desk, Place } from '../workspace/desk.js';
+import { askToDiscard } from '../workspace/list.js';
 import { fileOf } from '../workspace/save.js';
 import type { Sheet } from '../workspace/sheet.js';
 import type { Editor } from './editor.js';
@@ -95,8 +96,7 @@ export class Files {
   async revert(): Promise<void> {
     const { sheet, workspace, notify } = this.editor;
     const isNew = sheet.base.origin === 'new';
-    const body = [`"${sheet.name}" was never saved. Discarding it cannot be undone.`];
-    if (isNew && !(await ask(this.page, 'Discard the scenario?', body, ['Discard']))) return;
+    if (isNew && !(await askToDiscard(this.page, sheet.name))) return;
     workspace.discard(sheet);
     if (!isNew) notify('Back to what is saved. Undo brings your changes back.');
   }

@@ -46,8 +46,17 @@ async function openDatabase(): Promise<IDBDatabase> {
   return done(request);
 }
 
+/** The session's storage may be forbidden or full. The page still asks before it is left with unstored work. */
+function inSession<T>(use: (session: typeof sessionStorage) => T): T | undefined {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Names this tab, and holds a lock of that name while it is open. A duplicated tab finds its inherited name taken. */
-async function claimTab(inherited: string | null): Promise<string> {
+async function claimTab(inherited?: string | null): Promise<string> {
   const name = inherited ?? `${TAB} ${Math.random()}`;
   const isFree = await new Promise((resolve, reject) => {
     const hold = (lock: Lock | null): unknown => {
@@ -56,8 +65,8 @@ async function claimTab(inherited: string | null): Promise<string> {
     };
     navigator.locks.request(name, { ifAvailable: true }, hold).catch(reject);
   });
-  if (!isFree) return claimTab(null);
-  sessionStorage.setItem(TAB, name);
+  if (!isFree) return claimTab();
+  inSession((session) => session.setItem(TAB, name));
   return name;
 }
 
@@ -69,12 +78,20 @@ export function browserStorage(game: string, signal: AbortSignal): Storage {
   let database: Promise<IDBDatabase> | undefined;
   /** By id, so that a large level is read only once. */
   let known = new Map<string, Entry>();
-  thisTab ??= (async () => claimTab(sessionStorage.getItem(TAB)))().catch(() => TAB);
+  thisTab ??= claimTab(inSession((session) => session.getItem(TAB))).catch(() => TAB);
   signal.addEventListener('abort', () => channel.close());
 
   return {
     tab: thisTab,
     watch: (listener) => channel.addEventListener('message', listener),
+    handOver(leave) {
+      const key = `${TAB} ${game}`;
+      const keep = (): unknown => inSession((session) => session.setItem(key, JSON.stringify(leave())));
+      addEventListener('pagehide', keep, { signal });
+      const left = inSession((session) => session.getItem(key));
+      inSession((session) => session.removeItem(key));
+      return JSON.parse(left ?? '[]');
+    },
     async update(change) {
       const { held = [] } = (await navigator.locks?.query()) ?? {};
       database ??= openDatabase();

@@ -12,6 +12,8 @@ export interface Change {
   readonly place: string;
   readonly was: unknown;
   readonly now: unknown;
+  /** Whether reverting it loses a whole scenario. */
+  readonly isFinal?: boolean;
   revert(): void;
 }
 
@@ -28,11 +30,16 @@ function placeIn(level: Level, path: Path, thing: unknown): string {
 function changesIn(workspace: Workspace, sheet: Sheet): Change[] {
   const { base, name, level } = sheet;
   const file = fileOf(workspace, sheet) ?? `${name} (no file)`;
-  const whole = (place: string, was: unknown, now: unknown, revert: () => void): Change[] => [
-    { file, place, was, now, revert },
-  ];
-  if (base.origin === 'new') return whole('scenario', undefined, name, () => workspace.delete(sheet));
-  if (sheet.isDeleted) return whole('scenario', name, undefined, () => workspace.delete(sheet, false));
+  const whole = (place: string, was: unknown, now: unknown, revert: () => void): Change => ({
+    file,
+    place,
+    was,
+    now,
+    revert,
+  });
+  if (base.origin === 'new')
+    return [{ ...whole('scenario', undefined, name, () => workspace.delete(sheet)), isFinal: true }];
+  if (sheet.isDeleted) return [whole('scenario', name, undefined, () => workspace.delete(sheet, false))];
   // Plain rows that have become a layer are the same rows.
   const layered =
     base.level.rows && !level.rows
@@ -45,7 +52,7 @@ function changesIn(workspace: Workspace, sheet: Sheet): Change[] {
     const revert = (): void => workspace.edit(sheet, undone() as Level);
     return { file, place: placeIn(level, path, now ?? was), was, now, revert };
   });
-  const renaming = name === base.name ? [] : whole('name', base.name, name, () => workspace.rename(sheet, base.name));
+  const renaming = name === base.name ? [] : [whole('name', base.name, name, () => workspace.rename(sheet, base.name))];
   return [...renaming, ...edits];
 }
 

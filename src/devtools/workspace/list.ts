@@ -33,6 +33,10 @@ function textsOf({ was, now }: Change): string[] {
   return texts.map((text) => `${from > 0 ? '…' : ''}${text.slice(from, end)}${text.length > end ? '…' : ''}`);
 }
 
+/** Asks before a scenario that has no file is thrown away. */
+export const askToDiscard = (parent: Element, name: string): Promise<unknown> =>
+  ask(parent, 'Discard the scenario?', [`"${name}" was never saved. Discarding it cannot be undone.`], ['Discard']);
+
 /** Shows every unsaved change, each with its own revert. Gives whether the user then asked to save. */
 export async function showChanges(workspace: Workspace, parent: Element): Promise<boolean> {
   const list = element('div', 'fg-changes');
@@ -41,7 +45,8 @@ export async function showChanges(workspace: Workspace, parent: Element): Promis
 
   function rowOf(change: Change): HTMLElement {
     const [was, now] = textsOf(change);
-    const onClick = (): void => {
+    const onClick = async (): Promise<void> => {
+      if (change.isFinal && !(await askToDiscard(parent, now))) return;
       try {
         problem.replaceChildren();
         change.revert();

@@ -12,6 +12,9 @@ export interface Entry {
   readonly work?: Work;
 }
 
+/** Changes that are not in the entries yet. `null` stands for work that was saved or discarded. */
+export type Unstored = readonly (readonly [key: string, work: Work | null])[];
+
 /** What the tabs of one game have in common. */
 export interface Storage {
   /** This tab, which keeps its name through a reload. */
@@ -20,6 +23,8 @@ export interface Storage {
   update(change: (entries: readonly Entry[], openTabs: ReadonlySet<string>) => readonly Entry[]): Promise<void>;
   /** Calls back when another tab has changed the entries. */
   watch(listener: () => void): void;
+  /** A reload does not wait for a transaction. Gives what this tab's last page left, and asks for it when this one goes. */
+  handOver(leave: () => Unstored): Unstored;
 }
 
 /**
@@ -36,6 +41,8 @@ export class Sharing {
   onSynced: (() => void) | undefined;
   /** The work as it was when the workspace and the storage last agreed. */
   private agreed = new Map<string, Work>();
+  /** Likewise, but only once that transaction is complete. */
+  private stored = this.agreed;
   private readonly saved = new Set<string>();
   private running: Promise<void> | undefined;
   private isDue = false;
@@ -44,14 +51,18 @@ export class Sharing {
     private readonly workspace: Workspace,
     private readonly storage: Storage,
   ) {
-    workspace.listeners.add(() => this.isBehind && this.sync());
+    workspace.listeners.add(() => this.since(this.agreed).length > 0 && this.sync());
     storage.watch(() => this.sync());
-    this.ready = this.sync().then(() => workspace.setSources());
+    const left = storage.handOver(() => this.since(this.stored));
+    this.ready = this.sync().then(() => {
+      for (const [key, work] of left) workspace.receive(key, work ?? undefined);
+      workspace.setSources();
+    });
   }
 
   /** Whether leaving the page would lose work. */
   get isUnsafe(): boolean {
-    return this.isBehind || this.running !== undefined;
+    return this.since(this.stored).length > 0;
   }
 
   /** Notes that these pieces of work are in the files, so that no tab needs them. */
@@ -66,20 +77,22 @@ export class Sharing {
     return this.running;
   }
 
-  private get isBehind(): boolean {
-    return !isSame(Object.fromEntries(this.workspace.work), Object.fromEntries(this.agreed));
+  private since(former: ReadonlyMap<string, Work>): Unstored {
+    const { work } = this.workspace;
+    const keys = [...new Set([...former.keys(), ...work.keys()])];
+    return keys.filter((key) => !isSame(former.get(key), work.get(key))).map((key) => [key, work.get(key) ?? null]);
   }
 
   private async run(): Promise<void> {
     const tab = await this.storage.tab;
     while (this.isDue) {
-      const { agreed } = this;
       this.isDue = false;
       try {
         await this.storage.update((entries, openTabs) => this.exchange(tab, entries, openTabs));
+        this.stored = this.agreed;
         this.problem = undefined;
       } catch (error) {
-        this.agreed = agreed;
+        this.agreed = this.stored;
         this.isDue = false;
         this.problem = error as Error;
       }
