@@ -1,0 +1,2 @@
+/** Where a dev server answers with the address of its broker. */
+export const DEV_BROKER_PATH = '/@foxglow/broker';

@@ -1,0 +1,53 @@
+import { defineResource } from '../../core/resource.js';
+import { widgets } from '../../systems/ui/widgets.js';
+import type { MenuData } from '../../widgets/menu-data.js';
+import { menusOf } from '../../widgets/menus.js';
+import { addSystems } from '../../world/compose.js';
+import { defineGame } from '../../world/game.js';
+import { defineDrawing, defineSystem } from '../../world/system.js';
+import { createWorld, type World } from '../../world/world.js';
+
+/** The code that the player is typing. */
+export const Typed = defineResource('typed', { code: '' });
+
+/** A menu of the lobby, with what its `cancel` does. */
+export interface Screen extends MenuData {
+  back(): void;
+}
+
+/** A world that shows one menu over a still of another world, in that game's colours, font, sounds and language. */
+export function lobbyOver(behind: World, screen: Screen): World {
+  const { game, content, params } = behind;
+  const { palette, sprites, fonts, sounds } = content;
+  const ownMenus = behind.drawings.filter(({ name, enabled }) => name === 'widgetRender' && enabled);
+  const backdrop = defineDrawing({
+    name: 'backdrop',
+    draw(frame) {
+      for (const drawing of ownMenus) drawing.enabled = false;
+      behind.draw(frame);
+      for (const drawing of ownMenus) drawing.enabled = true;
+    },
+  });
+  const lobby = defineSystem({
+    name: 'lobby',
+    clock: 'ui',
+    needs: widgets,
+    setup(world) {
+      const menus = menusOf(world);
+      world.resource(Typed);
+      menus.define('lobby', screen);
+      world.onEnter(() => menus.open('lobby'));
+      return () => menus.isOpen() || screen.back();
+    },
+  });
+  const world = createWorld(
+    defineGame({
+      ...{ name: game.name, screen: game.screen, tickRate: game.tickRate, actions: game.actions, capacity: 1 },
+      systems: addSystems([backdrop], lobby),
+      content: { palette, sprites, fonts, sounds, scenarios: { lobby: { music: behind.scenarioData.music } } },
+      params: params.widgets && { widgets: params.widgets, widgetRender: params.widgetRender },
+    }),
+  );
+  world.page.translate = behind.page.translate;
+  return world;
+}
