@@ -89,6 +89,13 @@ export class Controls {
     this.#sticks.clear();
   }
 
+  /** Makes what is down count for nothing until it is pressed anew, so that one press does not act on two screens. */
+  ignoreHeld(): void {
+    for (const control of this.#down.keys()) this.#down.set(control, false);
+    this.bind(this.actions);
+    this.dropTaps();
+  }
+
   /** Forgets taps that no tick has seen, as when they fall in a pause. */
   dropTaps(): void {
     for (const states of this.#states.values()) states.splice(0, states.length - 1);

@@ -1,4 +1,6 @@
 import { DEVELOPING } from '../core/developing.js';
+import type { EventType } from '../core/event.js';
+import type { Fields, Values } from '../core/field.js';
 import { checkAction, type Input } from '../core/input.js';
 import type { Actions } from '../world/actions.js';
 import type { Game } from '../world/game.js';
@@ -8,6 +10,7 @@ import { Clock } from './clock.js';
 import { Controls } from './controls.js';
 import { Devices } from './devices.js';
 import { Display } from './display.js';
+import type { Online } from './online/online.js';
 import { pageHost } from './page-host.js';
 import { addRumble } from './rumble.js';
 import { Smoother } from './smoother.js';
@@ -40,6 +43,8 @@ export interface SessionEvents {
   frame: World;
   /** The state was replaced, by a loaded save or by new code. */
   world: World;
+  /** The session went online, or came back. */
+  online: Online | undefined;
   /** A system threw, and the game is paused. With no listener, the error goes to the console. */
   error: Error;
   /** The game quit or was stopped. */
@@ -66,10 +71,12 @@ export class Session {
   rumble = 1;
   /** How far a stick may lean, in any direction, and count as at rest: from 0 up to 1. Default 0.2. */
   deadZone: number;
-  /** Whether losing the focus opens the `pauseMenu`. The dev tools and a match turn it off. */
+  /** Whether losing the focus opens the `pauseMenu`. The dev tools turn it off, and in a match it never does. */
   pauseOnBlur = true;
+  /** Set while the player is in a lobby or a match, whose world `world` then is. */
+  readonly online: Online | undefined;
 
-  /** @internal Whether the last tick had the players' own input, and no pilot's. */ isLive = true;
+  /** @internal Whether the last tick had the players' own input, and no pilot's or peer's. */ isLive = true;
   /** @internal What a system threw, until the next tick is tried. */ error: Error | undefined;
   /** @internal Each may give a tick other input than the players'. */
   readonly pilots = new Set<(input: Input) => Input | undefined>();
@@ -163,6 +170,19 @@ export class Session {
     this.#emit('world', world);
   }
 
+  /** @internal */
+  setOnline(online: Online | undefined): void {
+    Object.assign(this, { online });
+    this.#emit('online', online);
+  }
+
+  /** @internal The last step's cosmetic events that have this type's name, less those that a rollback repeats. */
+  sent<F extends Fields>({ name }: EventType<F>): readonly Values<F>[] {
+    const match = this.online?.running;
+    return ((match ? match.latestEvents.get(name) : this.world.schedule.queuesByName.get(name)?.list) ??
+      []) as Values<F>[];
+  }
+
   /** @internal Runs one tick, paused or not. */
   step(): void {
     this.error = undefined;
@@ -170,9 +190,12 @@ export class Session {
       const own = this.controls.next();
       let input = own;
       for (const pilot of this.pilots) input = pilot(input) ?? input;
-      this.isLive = input === own;
+      this.isLive = input === own && !this.online;
+      const match = this.online?.running;
+      match?.catchUp();
       this.#smoother.remember();
-      this.world.step(1, input);
+      if (match) match.proceed(input);
+      else this.world.step(1, input);
       this.#serve();
       this.#emit('tick', this.world);
     } catch (error) {
@@ -201,7 +224,7 @@ export class Session {
 
   get #hasQuit(): boolean {
     // After a quit from a pause, `flow` has yet to have its turn.
-    return this.world.outcome === 'quit' && this.world.schedule.play.runs;
+    return this.world.outcome === 'quit' && this.world.schedule.play.runs && !this.online;
   }
 
   #bind(): void {

@@ -90,7 +90,8 @@ export class Smoother {
 
   /** Found by name, since asking for the resource would add it to a game that has none. */
   get #camera(): { x: number; y: number } {
-    return (this.#world.resources.entries.get('camera')?.value ?? this.#cameraBefore) as { x: number; y: number };
+    const { ownView, resources } = this.#world;
+    return (ownView ?? resources.entries.get('camera')?.value ?? this.#cameraBefore) as { x: number; y: number };
   }
 
   #forgetAbsent(): void {

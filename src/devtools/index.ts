@@ -6,6 +6,7 @@ import { addErrorCard } from './error-card.js';
 import { addGuides } from './guides.js';
 import { Host } from './host.js';
 import { connection } from './link-protocol.js';
+import { addNetworkPanel } from './network.js';
 import { addPanel } from './panel/index.js';
 import { addTimeline } from './timeline/index.js';
 import { addTransport } from './transport.js';
@@ -35,21 +36,35 @@ const TOOLS: readonly ((host: Host) => void)[] = [
   addReloading,
 ];
 
-/**
- * Puts the dev tools round a running game: the tuning panel, the inspector, overlays, the timeline, the scenario
- * editor and hot reload. They go when the game stops, or when the function that this gives is called.
- */
-export function devtools(session: Session, { editorTools = [] }: DevtoolsOptions = {}): () => void {
-  const removal = new AbortController();
-  const remove = (): void => removal.abort();
-  if (session.signal.aborted) return remove;
-  const host = new Host(session, removal.signal);
-  host.on('stop', remove);
+function addTools(session: Session, editorTools: readonly EditorTool[], signal: AbortSignal): void {
+  const host = new Host(session, signal);
   // An author leaves the page for the editor of the code all the time.
   const { pauseOnBlur } = session;
   session.pauseOnBlur = false;
-  removal.signal.addEventListener('abort', () => Object.assign(session, { pauseOnBlur }));
+  signal.addEventListener('abort', () => Object.assign(session, { pauseOnBlur }));
   for (const add of TOOLS) add(host);
   addEditor(host, editorTools);
+}
+
+/**
+ * Puts the dev tools round a running game: the tuning panel, the inspector, overlays, the timeline, the scenario
+ * editor and hot reload; or, while it is online, the match's figures and a bad link. They go when the game stops, or
+ * when the function that this gives is called.
+ */
+export function devtools(session: Session, { editorTools = [] }: DevtoolsOptions = {}): () => void {
+  let removal = new AbortController();
+  function mount(): void {
+    removal.abort();
+    removal = new AbortController();
+    if (session.signal.aborted) return;
+    if (session.online) addNetworkPanel(session, session.online, removal.signal);
+    else addTools(session, editorTools, removal.signal);
+  }
+  function remove(): void {
+    for (const stop of listeners) stop();
+    removal.abort();
+  }
+  const listeners = [session.on('online', mount), session.on('stop', remove)];
+  mount();
   return remove;
 }

@@ -15,6 +15,7 @@ const CSS = `
   grid-area: bar; display: flex; flex-wrap: wrap; align-items: center; gap: 6px 10px; padding: 6px 8px;
   background: var(--fg-panel); border-top: 1px solid var(--fg-line);
 }
+.fg-bar:not(:has(button)) { display: none; }
 .fg-group, .fg-dock { display: flex; align-items: center; gap: 4px; }
 .fg-dock { flex: 1 1 0; min-width: 0; }
 .fg-dock:not(:empty) { flex-basis: 280px; }

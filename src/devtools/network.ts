@@ -1,6 +1,7 @@
 import type { Online } from '../browser/online/online.js';
 import type { Session } from '../browser/session.js';
 import { badLink } from '../net/bad-link.js';
+import type { Control } from './control.js';
 import { element } from './dom.js';
 import { Form } from './form.js';
 import { Layout } from './layout.js';
@@ -24,10 +25,11 @@ export function addNetworkPanel(session: Session, online: Online, signal: AbortS
     link.pass(0);
   };
 
-  const show = (label: string, get: () => string): void => form.add(form.root, { label, name: `match.${label}`, get });
-  const tune = (key: keyof typeof faults, max: number, unit: string, doc: string): void =>
+  const show = (label: string, get: () => string): Control =>
+    form.add(form.root, { label, name: `match.${label}`, get });
+  const tune = (key: keyof typeof faults, max: number, unit: string, doc: string): Control =>
     form.add(form.root, {
-      ...{ label: key, name: `link.${key}`, min: 0, max, step: 1, unit, doc },
+      ...{ label: key, name: `link.${key}`, range: [0, max] as const, step: 1, unit, doc },
       get: () => faults[key],
       set: (value) => Object.assign(faults, { [key]: value }),
     });

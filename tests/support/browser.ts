@@ -54,7 +54,7 @@ export async function serve(config = {}) {
  * A `describe` whose tests share one Chromium. `open(url, contextOptions)` gives a fresh page, and an
  * uncaught error on it fails the test. Without Chromium the tests are skipped, which fails under CI.
  */
-export function describeInBrowser(name, body) {
+export function describeInBrowser(name, body, flags = []) {
   if (!executablePath) {
     test(name, (context) => skipWithout('Chromium', context));
     return;
@@ -63,7 +63,7 @@ export function describeInBrowser(name, body) {
     let browser;
     const errors = [];
     beforeAll(async () => {
-      browser = await launchChromium();
+      browser = await launchChromium(...flags);
     });
     afterEach(async () => {
       await Promise.all(browser.contexts().map((context) => context.close()));

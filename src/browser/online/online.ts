@@ -42,7 +42,6 @@ export class Online {
   readonly #session: Session;
   readonly #options: OnlineOptions;
   readonly #home: World;
-  readonly #pauseOnBlur: boolean;
   readonly #connection = new AbortController();
   readonly #hiddenClock = new Clock();
   readonly #stopListening: (() => void)[];
@@ -64,8 +63,7 @@ export class Online {
     this.#options = options;
     this.#home = session.world;
     session.setOnline(this);
-    this.#pauseOnBlur = session.pauseOnBlur;
-    Object.assign(session, { pauseOnBlur: false, paused: false });
+    session.paused = false;
     this.#stopListening = [
       session.on('tick', () => this.#afterTick()),
       session.on('stop', () => this.leave()),
@@ -102,7 +100,6 @@ export class Online {
     this.match?.leave();
     this.present = 0;
     setTimeout(() => this.#connection.abort(), this.match ? LINGER : 0);
-    session.pauseOnBlur = this.#pauseOnBlur;
     if (!session.signal.aborted) this.#swap(this.#home);
     session.setOnline(undefined);
   }
@@ -164,7 +161,17 @@ export class Online {
     const send = (to: number, bytes: Uint8Array): void => this.carry(() => this.#room?.send(to, bytes));
     try {
       checkParams(declaredParams(game.systems), params);
-      this.match = startMatch(game, { players, me, seed: Number(seed) || 0, scenario, params, delay, timeout, until, send });
+      this.match = startMatch(game, {
+        players,
+        me,
+        seed: Number(seed) || 0,
+        scenario,
+        params,
+        delay,
+        timeout,
+        until,
+        send,
+      });
     } catch (error) {
       this.#fail(`The match cannot start here. ${(error as Error).message}`);
       return;
@@ -201,6 +208,7 @@ export class Online {
   #fail(reason: string): void {
     if (!this.#isOn) return;
     this.#failure = reason;
+    this.match?.leave();
     this.present = 0;
     this.#connection.abort();
     this.#show(failureScreen(this));

@@ -10,7 +10,13 @@ const soon = (action: () => void) => (): void => queueMicrotask(action);
 /** Another player's words are shown as they are, and never read as markup. */
 const plain = (text: string): string => text.replaceAll('[', '[[');
 
-function screen(online: Online, title: string, text: Screen['text'], exit: string, items: () => (Widget | false)[] = () => []): Screen {
+function screen(
+  online: Online,
+  title: string,
+  text: Screen['text'],
+  exit: string,
+  items: () => (Widget | false)[] = () => [],
+): Screen {
   const back = soon(() => online.leave());
   return { title, text, back, items: () => [...items(), { label: exit, run: back }] };
 }
@@ -43,7 +49,11 @@ export function roomScreen(online: Online, seats: number): Screen {
   const text = (): string => {
     const { present, reason } = online;
     const count = isHost ? `${present} of ${seats} players are here` : `${present} players are here`;
-    const lines = [reason && plain(reason), present > 1 ? count : 'Waiting for players…', !isHost && 'Waiting for the host…'];
+    const lines = [
+      reason && plain(reason),
+      present > 1 ? count : 'Waiting for players…',
+      !isHost && 'Waiting for the host…',
+    ];
     return lines.filter(Boolean).join('\n');
   };
   return screen(online, `Code ${online.code}`, text, 'Leave', () => [

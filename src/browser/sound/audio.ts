@@ -13,8 +13,8 @@ import type { Mix } from './voice.js';
 import { keepAwake } from './waking.js';
 
 /** The last tick's events of a type, which the game need not have. */
-function sent<F extends Fields>(world: World, type: EventType<F>): readonly Readonly<Values<F>>[] {
-  return world.uses(type) ? world.events(type).list : [];
+function sent<F extends Fields>(session: Session, type: EventType<F>): readonly Readonly<Values<F>>[] {
+  return session.world.uses(type) ? session.sent(type) : [];
 }
 
 /** Plays what a session's world asks for. As it is async, a game plays on without Web Audio. */
@@ -37,14 +37,14 @@ export async function addAudio(session: Session, hint: string): Promise<void> {
 
   function playEffects(world: World): void {
     // Stops come first, so that a tick can begin a sound anew.
-    for (const { name, fade } of sent(world, StopSound)) speaker.stop(name ? find(name) : 'all', fade);
+    for (const { name, fade } of sent(session, StopSound)) speaker.stop(name ? find(name) : 'all', fade);
     if (session.muted) return;
     // Ten coins taken in one tick would otherwise be ten times as loud.
     const heard = new Map<string, Mix>();
     // A game's own event of this name is played too.
-    const plain = (world.schedule.queuesByName.get(Sound.name)?.list ?? []) as Partial<Values<typeof Sound.fields>>[];
-    for (const { name = '', volume = 1, pitch = 1 } of plain) if (!heard.has(name)) heard.set(name, { volume, pitch });
-    for (const event of sent(world, SoundAt)) {
+    for (const { name = '', volume = 1, pitch = 1 } of session.sent(Sound))
+      if (!heard.has(name)) heard.set(name, { volume, pitch });
+    for (const event of sent(session, SoundAt)) {
       const mix = heardFrom(world, event, event);
       if (mix.volume > (heard.get(event.name)?.volume ?? 0)) heard.set(event.name, mix);
     }

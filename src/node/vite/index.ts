@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import type { Environment, Plugin, Rolldown } from 'vite';
 import { CONTENT_MODULE } from '../content/folders.js';
+import { broker } from './broker.js';
 import { ContentSets } from './content-sets.js';
 import { forPlayers } from './for-players.js';
 import { acceptUpdates, CLIENT, clientCode, failingCode, HotReload } from './hot-reload.js';
@@ -76,8 +77,8 @@ export interface FoxglowOptions {
 
 /**
  * The Vite plugin. It compiles `data/` and `scenarios/` into `virtual:foxglow/content`, reloads changed content
- * and systems into the running game, saves for the dev tools, and makes builds that are ready to publish.
+ * and systems into the running game, saves for the dev tools, brokers matches, and makes builds that are ready to publish.
  */
 export function foxglow({ devtools = false }: FoxglowOptions = {}): Plugin[] {
-  return [content(), shipping(), needsServer(), ...(devtools ? [] : [forPlayers()])];
+  return [content(), broker(), shipping(), needsServer(), ...(devtools ? [] : [forPlayers()])];
 }

@@ -7,7 +7,7 @@ function servePausing(host: PageHost): void {
   host.session.on('world', ({ page }) => Object.assign(page.keyNames, { 'Touch:cancel': 'II' }));
   // A phone that changes to another app may send only the second.
   for (const type of ['blur', 'visibilitychange'])
-    host.listen(type, () => host.session.pauseOnBlur && tap(host, 'pause'));
+    host.listen(type, () => host.session.pauseOnBlur && host.session.isLive && tap(host, 'pause'));
 }
 
 /** The pause menu opened. A page gives a game that uses this a pause button, and presses `pause` when it loses the focus. */
