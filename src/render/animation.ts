@@ -26,8 +26,8 @@ function unevenlyPlayed(seconds: readonly number[], length: number, time: number
 export function frameAt(animation: AnimationData, time: number): number {
   const { frames } = animation;
   const played = framesPlayed(animation, time);
-  const place = animation.loop === false ? played : played - Math.floor(played / frames.length) * frames.length;
-  return frames[place < frames.length ? place : frames.length - 1];
+  const place = animation.loop === false ? played : played % frames.length;
+  return frames[place] ?? frames.at(place < 0 ? place : -1);
 }
 
 /** Whether `animationEvents` reports on an animation: it has `events` or `hitBoxes`, or it ends. */

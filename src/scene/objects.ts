@@ -21,6 +21,7 @@ import { snap, type View } from './view.js';
 
 /** A sprite's art, with the animations that have played by the numbers of their names; `null` for one that it lacks. */
 interface Figure extends Art {
+  readonly hasAlpha: boolean;
   readonly played: (AnimationData | null)[];
 }
 
@@ -55,7 +56,8 @@ export function setUpObjects(world: World): Objects {
 
   function learnArt(name: number): Figure {
     const { images, animations, first, left, top, right, bottom } = frame.atlas.get(world.textOf(name));
-    arts[name] = { images, animations, first, left, top, right, bottom, played: [null] };
+    const hasAlpha = images.some((image) => image.alpha);
+    arts[name] = { images, animations, first, left, top, right, bottom, hasAlpha, played: [null] };
     return arts[name];
   }
 
@@ -68,7 +70,7 @@ export function setUpObjects(world: World): Objects {
     const name = playing[e];
     if (played[name] === undefined) played[name] = animations[world.textOf(name)] ?? null;
     const animation = played[name];
-    const number = animation ? frameAt(animation, time[e]) : frames[e];
+    const number = animation !== null ? frameAt(animation, time[e]) : frames[e];
     return images[number] ?? images.at(number % images.length);
   }
 
@@ -134,30 +136,35 @@ export function setUpObjects(world: World): Objects {
     (own(known, name) ?? unknown('painter', name, Object.keys(known ?? {})))(frame, e, x, y);
   }
 
+  /** A crowd goes through this loop, so it tests for `undefined` outright and calls only what engines inline. */
   function add(e: Entity, surface: Surface, viewX: number, viewY: number): void {
-    const { list } = surface;
+    if (hidden[e]) return;
     const art = artOf(e);
     const x = snap(xs[e]) - viewX;
     const ground = snap(ys[e]) - viewY;
     const y = (elevated[e] ? ground - snap(lift[e]) : ground) - raised[e];
-    const feet = art && !boxed[e] ? ground + art.bottom : snap(ys[e] + heights[e]) - viewY;
-    list.depth = depthOf(layer[e], feet, isPlayer[e]);
-    const effect = !art || active[e] ? effectOf(e) : paintEffect(colour[e], brightness[e]);
-    const image = art && imageOf(e, art);
-    if (paint[e]) list.addCall(callPainter, e, x, y);
-    else if (
-      image &&
-      !image.alpha &&
-      !(tiled[e] | flipY[e]) &&
-      angle[e] === 0 &&
-      scale[e] * scaleX[e] === 1 &&
-      scale[e] * scaleY[e] === 1
-    ) {
-      const span = boxed[e] ? Math.round(widths[e]) : art.left + art.right;
+    const fitsArt = art !== undefined && !boxed[e];
+    const hasStatuses = active[e] !== 0;
+    surface.list.depth = depthOf(
+      layer[e],
+      fitsArt ? ground + art.bottom : snap(ys[e] + heights[e]) - viewY,
+      isPlayer[e],
+    );
+    let effect = 0;
+    if (art === undefined || hasStatuses) effect = effectOf(e);
+    else if (brightness[e] | ~colour[e]) effect = paintEffect(colour[e], brightness[e]);
+    const isUpright = !(tiled[e] | flipY[e]) && angle[e] === 0 && scale[e] === 1 && scaleX[e] === 1 && scaleY[e] === 1;
+
+    if (paint[e]) surface.list.addCall(callPainter, e, x, y);
+    else if (art === undefined || !isUpright || art.hasAlpha) shape(e, art, x, y, effect, 1);
+    else {
+      // What `shape` comes to for an image that is only moved or mirrored, in whole numbers and so twice as fast.
+      const image = playing[e] | frames[e] ? imageOf(e, art) : art.images[0];
+      const span = fitsArt ? art.left + art.right : Math.round(widths[e]);
       const left = x + image.x + flipX[e] * (span - 2 * image.x - image.width);
-      surface.draw(image, left, y + image.y, effect | veilEffect(opacity[e]), flipX[e]);
-    } else shape(e, art, x, y, effect, 1);
-    if (active[e]) overlays(e, x, y);
+      surface.draw(image, left, y + image.y, opacity[e] < 1 ? effect | veilEffect(opacity[e]) : effect, flipX[e]);
+    }
+    if (hasStatuses) overlays(e, x, y);
   }
 
   return {
@@ -167,13 +174,11 @@ export function setUpObjects(world: World): Objects {
         if (!hidden[e]) shape(e, artOf(e), snap(xs[e]) - view.x, snap(ys[e]) - view.y, shadeEffect(-levels), squash);
       }
     },
-    draw(target, view) {
+    draw(target, { x, y }) {
       use(target);
-      const { surface } = frame;
+      const { surface } = target;
       const { entities } = sprites;
-      for (let i = 0; i < entities.length; i++) {
-        if (!hidden[entities[i]]) add(entities[i], surface, view.x, view.y);
-      }
+      for (let i = 0; i < entities.length; i++) add(entities[i], surface, x, y);
     },
   };
 }
