@@ -20,6 +20,8 @@ export const Camera = defineResource(
     /** Where the `camera` system's smoothing has got to. `x` and `y` stay within a pixel of it. */
     smoothX: 0,
     smoothY: 0,
+    /** The zoom for which the `camera` system last placed the view. At another it cuts, to keep the player in sight. */
+    framedZoom: 1,
   },
   { cosmetic: true },
 );

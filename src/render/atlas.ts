@@ -48,6 +48,7 @@ export class Atlas {
       images,
       animations,
       first: Object.values(animations)[0] ?? { frames: [...images.keys()] },
+      // `| 0` keeps out -0, which would make an engine hold every art's edges as fractions.
       left: -most((image) => -image.x) | 0,
       top: -most((image) => -image.y) | 0,
       right: most((image) => image.x + image.width) | 0,

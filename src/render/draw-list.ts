@@ -41,7 +41,7 @@ export class DrawList {
     this.#grow();
   }
 
-  /** Adds an item with these words, which layout.ts explains. It is kept short, so that engines inline it. */
+  /** Adds an item with these words, in the order of layout.ts. It is kept short, so that engines inline it. */
   add(to: number, from: number, stride: number, size: number, effect: number): void {
     const { words } = this.#surface;
     const at = this.#next >> 2;

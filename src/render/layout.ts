@@ -1,8 +1,6 @@
 // What the blitters' memory holds, and where. assembly/ compiles this file too, so it has only whole-number constants.
 
-/** The 16 bytes at address 0 stay transparent: a sample from outside an image is read there. */
-export const BLANK = 0;
-/** 256 colours as RGBA. */
+/** 256 colours as RGBA. The 16 bytes before them stay transparent: a sample from outside an image is read at 0. */
 export const PALETTE = 16;
 /** A 4×4 ordered dither with values from 0 to 15, in rows of 32 bytes along which it repeats. */
 export const DITHER = PALETTE + 1024;

@@ -55,6 +55,7 @@ export function setUpObjects(world: World): Objects {
   }
 
   function learnArt(name: number): Figure {
+    // Field by field, since a spread would give objects of many shapes, which are slower to read.
     const { images, animations, first, left, top, right, bottom } = frame.atlas.get(world.textOf(name));
     const hasAlpha = images.some((image) => image.alpha);
     arts[name] = { images, animations, first, left, top, right, bottom, hasAlpha, played: [null] };
@@ -136,7 +137,10 @@ export function setUpObjects(world: World): Objects {
     (own(known, name) ?? unknown('painter', name, Object.keys(known ?? {})))(frame, e, x, y);
   }
 
-  /** A crowd goes through this loop, so it tests for `undefined` outright and calls only what engines inline. */
+  /**
+   * Lists one entity. A crowd goes through here, so it is a function apart from the loop, in which V8 takes the columns
+   * for constants, and it tests for `undefined` outright.
+   */
   function add(e: Entity, surface: Surface, viewX: number, viewY: number): void {
     if (hidden[e]) return;
     const art = artOf(e);
@@ -145,11 +149,8 @@ export function setUpObjects(world: World): Objects {
     const y = (elevated[e] ? ground - snap(lift[e]) : ground) - raised[e];
     const fitsArt = art !== undefined && !boxed[e];
     const hasStatuses = active[e] !== 0;
-    surface.list.depth = depthOf(
-      layer[e],
-      fitsArt ? ground + art.bottom : snap(ys[e] + heights[e]) - viewY,
-      isPlayer[e],
-    );
+    const feet = fitsArt ? ground + art.bottom : snap(ys[e] + heights[e]) - viewY;
+    surface.list.depth = depthOf(layer[e], feet, isPlayer[e]);
     let effect = 0;
     if (art === undefined || hasStatuses) effect = effectOf(e);
     else if (brightness[e] | ~colour[e]) effect = paintEffect(colour[e], brightness[e]);
@@ -158,7 +159,7 @@ export function setUpObjects(world: World): Objects {
     if (paint[e]) surface.list.addCall(callPainter, e, x, y);
     else if (art === undefined || !isUpright || art.hasAlpha) shape(e, art, x, y, effect, 1);
     else {
-      // What `shape` comes to for an image that is only moved or mirrored, in whole numbers and so twice as fast.
+      // What `shape` comes to for an image that is only moved or mirrored, in whole numbers and so a third faster.
       const image = playing[e] | frames[e] ? imageOf(e, art) : art.images[0];
       const span = fitsArt ? art.left + art.right : Math.round(widths[e]);
       const left = x + image.x + flipX[e] * (span - 2 * image.x - image.width);

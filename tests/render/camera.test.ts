@@ -183,3 +183,11 @@ test('a zoom enlarges the middle by a whole number, and the pointer finds what i
   world.resource(Camera).zoom = 0;
   expect(colours(world.draw())[1]).toBe('...89...');
 });
+
+test('a smoothed camera keeps a player in a corner of the level in sight as it zooms', () => {
+  const bounds = { x: 0, y: 0, width: 1000, height: 180 };
+  const { world, move } = following({ smoothingX: 1, smoothingY: 1, offsetY: -30 }, { bounds });
+  move(0, 164);
+  world.resource(Camera).zoom = 4;
+  expect(move(0, 164)).toEqual({ x: 0, y: 135 });
+});

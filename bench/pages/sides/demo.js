@@ -39,7 +39,7 @@ export default function start({ name }) {
       await playLevel(scenario, 0.5);
       session.paused = true;
       world.goto(scenario, { fresh: true });
-      world.step();
+      while (world.destination) world.step();
       const history = new History(world);
       const { tick } = world;
       for (let hop = 0; hop < 6; hop++) world.step(30, { held: hop % 2 ? ['left'] : ['right', 'jump'] });

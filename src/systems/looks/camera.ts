@@ -55,7 +55,7 @@ export const camera = defineSystem({
       let target = entities.length ? 0 : across ? view.x : view.y;
       for (const e of entities) {
         const margin = (screen - (boxed.has(e) ? box[extent][e] : 0)) / 2;
-        target += (places[e] - snap(margin - (across ? params.offsetX : params.offsetY))) / entities.length;
+        target += (places[e] - snap(margin - (across ? params.offsetX : params.offsetY) / zoomOf(world))) / entities.length;
       }
       return target;
     }
@@ -92,11 +92,12 @@ export const camera = defineSystem({
       follow(false, jump);
       view.pan.ticksLeft = jump ? 0 : Math.max(0, view.pan.ticksLeft - 1);
       view.cut = false;
+      view.framedZoom = zoomOf(world);
     }
 
     world.onEnter(() => move(true));
     return () => {
-      move(view.cut);
+      move(view.cut || (view.framedZoom !== zoomOf(world) && !view.pan.ticksLeft));
       view.shake = Math.max(0, view.shake - params.calm * world.dt);
     };
   },
