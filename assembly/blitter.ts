@@ -5,16 +5,16 @@ import { DEPTH, DIGITS, EFFECT, FROM, ITEM, PALETTE, SIZE, STARTS, STRIDE, TO } 
 import { blit } from './blit';
 import { warp } from './warp';
 
-export function draw(item: usize, end: usize, screenWidth: i32): usize {
-  for (; item < end; item += ITEM) {
+export function draw(to: usize, from: i32, stride: i32, size: i32, effect: i32, screenWidth: i32): void {
+  if (from < 0) warp(to, screenWidth, ~from, size & 0xffff, size >> 16, effect);
+  else inline.always(blit(to, screenWidth, from, stride, size & 0xffff, size >> 16, effect));
+}
+
+export function drawAll(item: usize, end: usize, screenWidth: i32): usize {
+  for (; item < end && load<i32>(item, SIZE); item += ITEM) {
     const to = load<usize>(item, TO);
     const from = load<i32>(item, FROM);
-    const width = <i32>load<u16>(item, SIZE);
-    const rows = <i32>load<u16>(item, SIZE + 2);
-    const effect = load<i32>(item, EFFECT);
-    if (!width) break;
-    if (from < 0) warp(to, screenWidth, ~from, width, rows, effect);
-    else inline.always(blit(to, screenWidth, from, load<i32>(item, STRIDE), width, rows, effect));
+    inline.always(draw(to, from, load<i32>(item, STRIDE), load<i32>(item, SIZE), load<i32>(item, EFFECT), screenWidth));
   }
   return item;
 }

@@ -16,7 +16,7 @@ export const ROWS = {
     ['gameVsPhaser', "Phaser's", atLeast(3)],
   ],
   looks: [
-    ['mixedSprites', 'Drawing 16 animated, flipped images over one plain', atMost(1.4)],
+    ['mixedSprites', 'Drawing 16 images, half flipped, over one plain', atMost(1.4)],
     ['tintedSprites', 'Also recoloured and brightened', atMost(2)],
     ['scaledSprites', 'At `scale: 2`', atMost(8)],
     ['turnedSprites', 'Each at its own angle', atMost(15)],

@@ -15,13 +15,10 @@ const LOOKS = {
 
 /** The time of `world.draw()` for each look, over that for as many sprites of one plain image. */
 export function looks() {
-  const worlds = [['plain', spawnSwarm(createWorld(swarmGame(CAST)))]];
-  for (const [key, lookOf] of Object.entries(LOOKS)) {
-    const world = spawnCast(createWorld(castGame()), lookOf);
-    // It starts the animations.
-    world.step();
-    worlds.push([key, world]);
-  }
+  const worlds = [
+    ['plain', spawnSwarm(createWorld(swarmGame(CAST)))],
+    ...Object.entries(LOOKS).map(([key, lookOf]) => [key, spawnCast(createWorld(castGame()), lookOf)]),
+  ];
   const { plain, ...times } = interleave(
     Object.fromEntries(worlds.map(([key, world]) => [key, () => world.draw()])),
     30,

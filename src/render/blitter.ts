@@ -6,8 +6,10 @@ import { plainWarp } from './plain-warp.js';
 export interface Blitter {
   /** Makes the memory at least `size` bytes long, keeping its content. Earlier views of it go stale. */
   reserve(size: number): Uint8Array<ArrayBuffer>;
+  /** Draws one item, given as its words. */
+  draw(to: number, from: number, stride: number, size: number, effect: number, screenWidth: number): void;
   /** Draws the items from `first` up to `end`. It stops early at one of no size, and returns how far it came. */
-  draw(first: number, end: number, screenWidth: number): number;
+  drawAll(first: number, end: number, screenWidth: number): number;
   /**
    * Copies one or more items to `to` in the order of one digit of their depths, the one `shift` bits up, and else as
    * they were. It returns the bits in which the depths differ.
@@ -23,20 +25,17 @@ export function plainBlitter(): Blitter {
   let words = new Int32Array();
   let floats = new Float64Array();
 
-  function blit(item: number, screenWidth: number): void {
+  const draw: Blitter['draw'] = (to, from, stride, size, effect, screenWidth) => {
+    if (from < 0) return plainWarp({ bytes, words, floats, width: screenWidth }, ~from, to, size, effect);
     const memory = bytes;
-    const size = words[(item + SIZE) >> 2];
-    const effect = words[(item + EFFECT) >> 2];
-    for (let y = 0; y < size >> 16; y++) {
-      const to = words[(item + TO) >> 2] + y * screenWidth;
-      const from = words[(item + FROM) >> 2] + y * words[(item + STRIDE) >> 2];
+    for (let rows = size >> 16; rows--; to += screenWidth, from += stride) {
       for (let x = 0; x < (size & 0xffff); x++) {
         const source = memory[from + x];
         if (!source || isVeiled(memory, to + x, screenWidth, effect)) continue;
         memory[to + x] = effect ? applyEffect(source, memory[to + x], effect) : source;
       }
     }
-  }
+  };
 
   return {
     reserve(size) {
@@ -47,14 +46,11 @@ export function plainBlitter(): Blitter {
       floats = new Float64Array(bytes.buffer);
       return bytes;
     },
-    draw(item, end, screenWidth) {
-      for (; item < end && words[(item + SIZE) >> 2]; item += ITEM) {
-        const from = words[(item + FROM) >> 2];
-        if (from >= 0) blit(item, screenWidth);
-        else {
-          const [to, size, effect] = [TO, SIZE, EFFECT].map((field) => words[(item + field) >> 2]);
-          plainWarp({ bytes, words, floats, width: screenWidth }, ~from, to, size, effect);
-        }
+    draw,
+    drawAll(item, end, screenWidth) {
+      const word = (field: number): number => words[(item + field) >> 2];
+      for (; item < end && word(SIZE); item += ITEM) {
+        draw(word(TO), word(FROM), word(STRIDE), word(SIZE), word(EFFECT), screenWidth);
       }
       return item;
     },

@@ -15,18 +15,17 @@ export function depthOf(layer: number, feet: number, onTop: number): number {
 
 /**
  * All drawing goes through this list, which lies in the blitter's memory. An item is drawn as it is added, except
- * within `byDepth`. Only what is on the screen is listed, and room doubles when it runs out and is kept.
+ * within `byDepth`. Only what is on the screen is listed, and room that has doubled is kept: under 200 bytes for
+ * each item of the fullest frame so far, and 256 more for each warp.
  */
 export class DrawList {
   /** Within `byDepth`, set it before adding: the depth of the items that follow. */
   depth = 0;
-  /** The addresses of the first item and the next, and of as much room again to sort in. */
+  #isCollecting = false;
+  /** The addresses of the first item, of the next, and of the end of their room, where as much again follows to sort in. */
   #first = 0;
   #next = 0;
-  #spare = 0;
-  #room = 0;
-  /** Within `byDepth`, the end of that room; else 0, so that no item waits. */
-  #limit = 0;
+  #end = 0;
   /** The addresses of the first warp, of the next and of the end of their room. */
   #firstWarp = 0;
   #nextWarp = 0;
@@ -38,12 +37,16 @@ export class DrawList {
 
   constructor(surface: Surface) {
     this.#surface = surface;
-    this.#grow();
   }
 
-  /** Adds an item with these words, in the order of layout.ts. It is kept short, so that engines inline it. */
+  /** Adds an item with the words of layout.ts. Their offsets are plain numbers here, to keep it short enough to inline. */
   add(to: number, from: number, stride: number, size: number, effect: number): void {
-    const { words } = this.#surface;
+    const surface = this.#surface;
+    if (!this.#isCollecting) {
+      surface.blitter.draw(to, from, stride, size, effect, surface.width);
+      return;
+    }
+    const { words } = surface;
     const at = this.#next >> 2;
     words[at] = to;
     words[at + 1] = from;
@@ -52,12 +55,12 @@ export class DrawList {
     words[at + 4] = effect;
     words[at + 5] = this.depth;
     this.#next += ITEM;
-    if (this.#next >= this.#limit) this.#makeRoom();
+    if (this.#next === this.#end) this.#grow();
   }
 
   /** Adds a call. What that draws is drawn at once, and so in the call's place in the order. */
   addCall(call: Call, a: number, b: number, c: number, d = 0): void {
-    if (!this.#limit) {
+    if (!this.#isCollecting) {
       call(a, b, c, d);
       return;
     }
@@ -81,19 +84,20 @@ export class DrawList {
       this.#warpsEnd = this.#firstWarp + room;
     }
     const warp = this.#nextWarp;
-    if (this.#limit) this.#nextWarp += WARP;
+    if (this.#isCollecting) this.#nextWarp += WARP;
     return warp;
   }
 
   /** Draws what `collect` adds, from back to front, and at equal depth in the order of adding. */
   byDepth(collect: () => void): void {
     try {
-      this.#limit = this.#first + this.#room;
+      if (!this.#end) this.#grow();
+      this.#isCollecting = true;
       collect();
-      this.#limit = 0;
+      this.#isCollecting = false;
       if (this.#next > this.#first) this.#drawSorted();
     } finally {
-      this.#limit = 0;
+      this.#isCollecting = false;
       this.#next = this.#first;
       this.#nextWarp = this.#firstWarp;
       this.#callsEnd = 0;
@@ -105,39 +109,25 @@ export class DrawList {
     const surface = this.#surface;
     const { blitter } = surface;
     const length = this.#next - this.#first;
-    if (blitter.sort(this.#first, this.#next, this.#spare, 0) >= DIGITS) {
-      blitter.sort(this.#spare, this.#spare + length, this.#first, DIGIT_BITS);
-      [this.#first, this.#spare] = [this.#spare, this.#first];
-    }
-    // The sorted items are in the spare room, which leaves the list free for what the calls draw.
-    this.#next = this.#first;
+    const hasTwoDigits = blitter.sort(this.#first, this.#next, this.#end, 0) >= DIGITS;
+    if (hasTwoDigits) blitter.sort(this.#end, this.#end + length, this.#first, DIGIT_BITS);
     const calls = this.#calls as number[];
-    const end = this.#spare + length;
-    for (let item = this.#spare; item < end; item += ITEM) {
-      item = blitter.draw(item, end, surface.width);
+    let item = hasTwoDigits ? this.#first : this.#end;
+    for (const end = item + length; item < end; item += ITEM) {
+      item = blitter.drawAll(item, end, surface.width);
       if (item === end) break;
       const at = surface.words[(item + FROM) >> 2];
       (this.#calls[at] as Call)(calls[at + 1], calls[at + 2], calls[at + 3], calls[at + 4]);
     }
   }
 
-  #makeRoom(): void {
-    if (this.#limit) {
-      this.#grow();
-      this.#limit = this.#first + this.#room;
-    } else {
-      this.#surface.blitter.draw(this.#first, this.#next, this.#surface.width);
-      this.#next = this.#first;
-    }
-  }
-
   #grow(): void {
     const surface = this.#surface;
-    this.#room = 2 * this.#room || 256 * ITEM;
-    const first = surface.allocate(2 * this.#room);
+    const room = 2 * (this.#end - this.#first) || 256 * ITEM;
+    const first = surface.allocate(2 * room);
     surface.bytes.copyWithin(first, this.#first, this.#next);
     this.#next += first - this.#first;
     this.#first = first;
-    this.#spare = first + this.#room;
+    this.#end = first + room;
   }
 }

@@ -83,16 +83,8 @@ export class Surface {
   draw(image: Image, x: number, y: number, effect: number, flips: number): void {
     const { width, height } = image;
     const address = this.addressOf(image, (flips & FLIP_X) | variantFor(effect));
-    const upended = flips & FLIP_Y;
-    this.blit(
-      upended ? address + (height - 1) * width : address,
-      upended ? -width : width,
-      x,
-      y,
-      width,
-      height,
-      effect,
-    );
+    if (flips & FLIP_Y) this.blit(address + (height - 1) * width, -width, x, y, width, height, effect);
+    else this.blit(address, width, x, y, width, height, effect);
   }
 
   fill(x: number, y: number, width: number, height: number, effect: number): void {

@@ -21,9 +21,10 @@ export function wasmBlitter(): Blitter | undefined {
   if (compiled === null) return undefined;
   try {
     compiled ??= new WebAssembly.Module(new Uint8Array(binary));
-    const { memory, draw, sort, expand } = new WebAssembly.Instance(compiled).exports;
+    const { memory, draw, drawAll, sort, expand } = new WebAssembly.Instance(compiled).exports;
     return {
       draw,
+      drawAll,
       sort,
       expand,
       reserve(size) {

@@ -55,7 +55,8 @@ export const camera = defineSystem({
       let target = entities.length ? 0 : across ? view.x : view.y;
       for (const e of entities) {
         const margin = (screen - (boxed.has(e) ? box[extent][e] : 0)) / 2;
-        target += (places[e] - snap(margin - (across ? params.offsetX : params.offsetY) / zoomOf(world))) / entities.length;
+        target +=
+          (places[e] - snap(margin - (across ? params.offsetX : params.offsetY) / zoomOf(world))) / entities.length;
       }
       return target;
     }
