@@ -56,3 +56,9 @@ test('shapes and sprites drawn by code have an opacity too', () => {
   frame.sprite('flag', 2, 0, { opacity: 0.5 });
   expect(colours(frame)).toEqual(['.7.9', '7.a.']);
 });
+
+test('a text fades with its outline and shadow', () => {
+  const frame = new Frame({ width: 20, height: 12 });
+  frame.text('Hi', 2, 2, { outline: 8, shadow: 9, opacity: 0 });
+  expect(frame.pixels.some(Boolean)).toBe(false);
+});

@@ -1,7 +1,7 @@
 import { own } from '../../core/json.js';
 import { unknown } from '../../core/suggest.js';
 import type { Atlas } from '../atlas.js';
-import { inkEffect, paintEffect } from '../effect.js';
+import { inkEffect } from '../effect.js';
 import type { Surface } from '../surface.js';
 import { drawImage } from '../warp.js';
 import { builtInFont } from './built-in-font.js';
@@ -75,7 +75,7 @@ export class Typesetter {
         }
       });
     const backing = (colour: number, shift: number, spread: number): void => {
-      const effect = paintEffect(colour, 0, true);
+      const effect = inkEffect({ opacity: style.opacity }, colour, true);
       for (let dy = -spread; dy <= spread; dy++)
         for (let dx = -spread; dx <= spread; dx++) pass(shift + dx, shift + dy, () => effect);
     };
