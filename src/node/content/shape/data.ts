@@ -32,6 +32,7 @@ const palette = v.pipe(
   v.maxLength(32, 'a list of at most 32 colours'),
 );
 
+const box = '[x, y, width, height] or null';
 const animation = v.strictObject({
   frames: required(some(frameNumber), 'Frame numbers, from 0, in playing order.'),
   seconds: optional(
@@ -44,7 +45,7 @@ const animation = v.strictObject({
     'Names for places in "frames", from 0, at which the animationEvents system sends an event.',
   ),
   hitBoxes: optional(
-    v.array(v.nullable(v.strictTuple([number, number, positive, positive], '[x, y, width, height] or null'))),
+    v.array(v.union([v.null(), v.strictTuple([number, number, positive, positive], box)], box)),
     'For each place in "frames", a box from the position of an entity that faces right, or null.',
   ),
   hitType: optional(text, 'The object type of the hit box. By default it has "harm" alone.'),
