@@ -116,7 +116,7 @@ test('levels need no rooms: a pit leads to the checkpoint, and the next level be
   };
   const { world, until, place, count, items, goTo, die } = house(levels, {
     add: [checkpoints],
-    params: { flow: { fresh: false, delay: 0 } },
+    params: { flow: { fresh: false, delay: 0 }, outcome: { collectAll: false } },
   });
   const win = (next) => {
     world.end('won');

@@ -72,6 +72,13 @@ test('seen from above, each edge leads to a neighbour or is a wall', () => {
   expect(place()).toEqual({ x: 0, y: 0 });
 });
 
+test('a game may be started in a room that places no hero', () => {
+  const world = fox.createWorld(houseGame(pair), { scenario: 'east' });
+  world.step(10);
+  const [hero] = world.query(fox.Player).entities;
+  expect([world.typeOf(hero), world.get(hero, Position)]).toEqual(['hero', { x: 8, y: 34 }]);
+});
+
 test('a room of another world is no neighbour', () => {
   const { world, hold } = house({ west: pair.west, east: { room: { x: 96, y: 0, world: 'dream' }, rows: hall } });
   hold(100, 'right');

@@ -16,7 +16,6 @@ export function houseGame(scenarios, { add = [fox.rooms], above = false, types, 
     capacity: 100,
     systems: fox.addSystems(above ? fox.topDown : fox.platformer, add),
     ...rest,
-    params: { outcome: { collectAll: false }, ...rest.params },
     content: {
       types: {
         hero: [walker, Sprite({ colour: 10 }), above ? [] : [Weight(), Jump({ speed: 240 })]],

@@ -15,6 +15,7 @@ import { buttonsFor, scenarioList, showShortcuts, snapList, statusBar } from './
 import { inspector } from './panels/inspector.js';
 import { layerList } from './panels/layers.js';
 import { picker } from './panels/picker.js';
+import { WorldView } from './panels/world-view.js';
 import { STYLE } from './style.js';
 import { customTool } from './tools/custom.js';
 import { ground, path, place, select, start } from './tools/objects.js';
@@ -59,10 +60,17 @@ export class EditorPage {
     const play = { label: 'Play', keys: ['Shift+F2'], run: () => this.play(undefined) };
     const playHere = { label: 'Play from the pointer, and back', keys: ['F2'], run: () => this.play(viewport.pointer) };
     const help = { label: 'Shortcuts', keys: ['?', 'F1'], run: () => showShortcuts(root, this.commands) };
+    const worldView = new WorldView(editor, host.desk, (sheet) => this.show(sheet));
+    const world = {
+      label: 'World',
+      keys: ['W'],
+      icon: 'M2 3h7v5H2zM9 5h5v8H9zM4 8h5v5H4z',
+      run: () => worldView.show(root),
+    };
     const close = { label: 'Close the editor', icon: ICONS.close, run: () => this.close() };
     this.editor = editor;
     this.viewport = viewport;
-    this.commands = [...Object.values(groups).flat(), playHere, play, help];
+    this.commands = [...Object.values(groups).flat(), world, playHere, play, help];
 
     const caveat = element('span');
     const copy = button({ label: 'Make a copy', onClick: () => editor.attempt(() => files.duplicate()) });
@@ -71,7 +79,7 @@ export class EditorPage {
       'div',
       'fe-top',
       scenarioList(editor, (name) => this.show(workspace.open(name))),
-      ...[groups.file, groups.history].map((group) => buttonsFor(editor, group)),
+      ...[[world, ...groups.file], groups.history].map((group) => buttonsFor(editor, group)),
       buttonsFor(editor, groups.view, 'fg-group fe-toggles'),
       snapList(editor),
       element('span', 'fe-tip', element('kbd', '', 'F2'), 'plays from the pointer, and comes back'),

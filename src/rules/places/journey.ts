@@ -34,6 +34,7 @@ export class Journey {
   crosses: (travellers: readonly Entity[]) => boolean = () => false;
   /** Those under way. It lasts only from leaving to entering, which no snapshot can come between. */
   #arrivals: { entity: Entity; isPersistent: boolean; place?: { x: number; y: number } }[] = [];
+  #enteredIn = -1;
   readonly #world: World;
 
   constructor(world: World) {
@@ -102,6 +103,9 @@ export class Journey {
 
   #enter(): void {
     const world = this.#world;
+    // The editor runs the hooks again, once it has moved the player.
+    if (this.#enteredIn === world.epoch) return;
+    this.#enteredIn = world.epoch;
     const arrivals = this.#arrivals.splice(0);
     for (const { entity, isPersistent, place } of arrivals) {
       if (!isPersistent) world.remove(entity, Persistent);

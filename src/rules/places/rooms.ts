@@ -9,6 +9,7 @@ import { type Room, roomsIn } from '../../world/room-layout.js';
 import type { World } from '../../world/world.js';
 import { centresOf } from '../centres.js';
 import { Fading, fadeTo } from '../fading.js';
+import { borrowPlayer } from './borrow-player.js';
 import { journeyOf } from './journey.js';
 import { remember } from './memory.js';
 import { originOf, surrounder } from './surroundings.js';
@@ -78,7 +79,10 @@ function setUpRooms(world: World): RoomGuide {
     state.crossing = '';
     if (isCut && world.uses(Fading)) fadeTo(world, 0, 0);
     isCut = false;
-    if (!current()) return;
+    const room = current();
+    if (!room) return;
+    const start = world.game.start ?? Object.keys(world.content.scenarios ?? {})[0];
+    if (world.tick === 0 && room.name !== start && !world.query(Player).first) borrowPlayer(world, all, room);
     if (!state.seen.includes(world.scenario)) state.seen.push(world.scenario);
     // Checkpoints have a way back of their own.
     if (journey.remembersAll) return;

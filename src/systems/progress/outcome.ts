@@ -4,6 +4,7 @@ import { Touching } from '../../components/contact.js';
 import { Collected, Inventory, Pickup } from '../../components/items.js';
 import { Player } from '../../components/motion.js';
 import { Goal, Link } from '../../components/progress.js';
+import { Rooms } from '../../components/rooms.js';
 import { Position } from '../../components/space.js';
 import { tunable } from '../../core/params.js';
 import { announcer } from '../../rules/announcer.js';
@@ -26,7 +27,7 @@ function bottomOf({ scenarioData: { ground, bounds }, layers }: World): number {
 export const outcome = defineSystem({
   name: 'outcome',
   params: {
-    collectAll: tunable(true, { doc: 'With no goal and no link, taking the last pickup wins' }),
+    collectAll: tunable(true, { doc: 'With no goal, link or rooms, taking the last pickup wins' }),
     fallDepth: tunable(48, {
       min: 0,
       slider: [0, 400],
@@ -58,7 +59,8 @@ export const outcome = defineSystem({
         announce(other, goal.sound[other]);
       }
       const tookLast = collected.list.length > 0 && !left.first;
-      if (params.collectAll && tookLast && !goals.first && !doors.first) world.end('won');
+      const leadsOn = goals.first || doors.first || (world.scenarioData.room && world.uses(Rooms));
+      if (params.collectAll && tookLast && !leadsOn) world.end('won');
       for (const { player } of deaths.list) if (player && !players.first) world.end('lost');
       if (world.input.any.pressed('cancel')) world.end('quit');
 

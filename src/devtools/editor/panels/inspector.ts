@@ -8,7 +8,8 @@ import { fieldValue, fillObjectForm, sharedComponents, straysOf } from './object
 /** What decides which controls there are. The form is not made anew for less, which would end a slider's drag. */
 function structureOf(editor: Editor): unknown[] {
   const { level, selected } = editor;
-  if (selected.length === 0) return [editor.layer, editor.layers.length, level.ground === undefined, !level.bounds];
+  if (selected.length === 0)
+    return [editor.layer, editor.layers.length, level.ground === undefined, !level.bounds, !level.room];
   const components = sharedComponents(editor).map((component) => {
     const link = linkField(component);
     return [component.name, link && fieldValue(editor, component, link)];

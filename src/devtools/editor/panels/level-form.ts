@@ -34,7 +34,7 @@ export function fillLevelForm(editor: Editor, form: Form): void {
   }
 
   /** A setting that a level may lack, with a switch for that. */
-  function addOptional(key: 'ground' | 'bounds', label: string, doc: string, initial: unknown): boolean {
+  function addOptional(key: 'ground' | 'bounds' | 'room', label: string, doc: string, initial: unknown): boolean {
     const isOn = (): boolean => editor.level[key] !== undefined;
     add(form.root, label, { doc }, isOn, (on) => setIn(editor.level, [key], on ? initial : undefined));
     return isOn();
@@ -55,6 +55,12 @@ export function fillLevelForm(editor: Editor, form: Form): void {
   ) {
     form.folder(form.root, 'bounds', 'bounds', false, (folder) => {
       for (const key of ['x', 'y', 'width', 'height']) addSetting(folder, ['bounds', key], PIXELS);
+    });
+  }
+  if (addOptional('room', 'room', 'Has a place in a world, for the system rooms', { x: 0, y: 0 })) {
+    form.folder(form.root, 'place in the world', 'room', false, (folder) => {
+      for (const key of ['x', 'y']) addSetting(folder, ['room', key], PIXELS);
+      addSetting(folder, ['room', 'world'], { doc: 'Only rooms of one world are neighbours' }, '');
     });
   }
   addStartingValues(editor, form);
