@@ -1,4 +1,4 @@
-import type { SolveResult } from '../testing/solver/search.js';
+import type { SolveResult } from '../testing/solver/solve.js';
 import type { Game } from '../world/game.js';
 import type { System } from '../world/system.js';
 import type { World } from '../world/world.js';
@@ -47,23 +47,23 @@ export function solveButton(host: Host, { tip, seconds, begin, isWanted, show, n
 
   async function solve(): Promise<void> {
     const scenario = begin();
-    const { Search } = await import('../testing/solver/search.js');
+    const { Solver } = await import('../testing/solver/solve.js');
     const start = () => {
       const options = { scenario, seed: host.world.seed, params: structuredClone(host.world.parameters.overrides) };
-      return { search: new Search(playedGame(host), options), version: version(), began: performance.now() };
+      return { solver: new Solver(playedGame(host), options), version: version(), began: performance.now() };
     };
     let run = start();
     const elapsed = (): number => (performance.now() - run.began) / 1000;
-    while (!run.search.isDone && state === 'searching' && elapsed() < seconds) {
+    for (let isDone = false; !isDone && state === 'searching' && elapsed() < seconds; ) {
       const sliceEnd = performance.now() + SLICE_MS;
-      do run.search.advance();
-      while (!run.search.isDone && performance.now() < sliceEnd);
+      do isDone = run.solver.steps.next().done === true;
+      while (!isDone && performance.now() < sliceEnd);
       setText(trigger, `Stop (${Math.floor(elapsed())} s)`);
       await new Promise((resume) => setTimeout(resume));
       if (host.signal.aborted || isWanted?.() === false) return;
-      if (run.version !== version()) run = start();
+      if (run.version !== version()) [run, isDone] = [start(), false];
     }
-    const result = run.search.result();
+    const result = run.solver.result();
     show(result);
     const why = state === 'stopped' ? 'The search was stopped.' : 'No route found.';
     if (!result.won) notify(`${why} The dots show where the player got to.`);

@@ -120,6 +120,7 @@ export function checkReplayData(value: unknown, game: Game): ReplayData {
 
 function isEdit(edit: Edit | undefined): boolean {
   if (edit?.kind === 'system') return typeof edit.name === 'string' && typeof edit.enabled === 'boolean';
+  if (edit?.kind === 'without') return typeof edit.type === 'string';
   if (edit?.value !== null && !['number', 'boolean', 'string'].includes(typeof edit?.value)) return false;
   if (edit?.kind === 'param') return typeof edit.name === 'string';
   if (edit?.kind === 'field') return typeof edit.component === 'string' && typeof edit.field === 'string';

@@ -16,7 +16,11 @@ export interface DeterminismOptions extends WorldOptions {
   readonly script?: Script;
 }
 
+/** How often the state moves to a fresh world. */
 const MOVES = 12;
+/** A hash costs as much as many ticks. So the worlds are compared on each tick just after a move, and then on every few. */
+const CLOSE_TICKS = 12;
+const STRIDE = 5;
 
 /** These differ between runs, or in their last bits between engines. */
 const FORBIDDEN: readonly [owner: object, label: string, names: string, mend: string][] = [
@@ -35,33 +39,72 @@ const FORBIDDEN: readonly [owner: object, label: string, names: string, mend: st
 export function checkDeterminism(game: Game, options: DeterminismOptions = {}): void {
   const runs = options.script ?? randomInput(game, options.seed ?? 1, options.ticks ?? 600);
   const inputs = runs.flatMap((run) => Array<Input>(run[0]).fill(decodeRun([...run])));
-  const fresh = (): World => guarded(() => createWorld(game, options));
-  const straight = fresh();
-  let moved = fresh();
   const interval = Math.max(1, Math.floor(inputs.length / MOVES));
-
-  inputs.forEach((input, tick) => {
-    if (tick > 0 && tick % interval === 0) {
-      checkDrawing(straight);
-      moved = fresh();
-      if ((tick / interval) % 2) moved.restore(straight.snapshot());
-      else loadWorld(moved, saveWorld(straight));
-    }
-    const [expected, actual] = [straight, moved].map((world) => guarded(() => traceTick(world, input)));
-    const at = expected.findIndex(([, hash], index) => hash !== actual[index][1]);
-    if (at < 0) return;
-    const [theirs, ours] = [straight, moved].map((world) => hashParts(world));
-    const parts = Object.keys({ ...theirs, ...ours }).filter((name) => theirs[name] !== ours[name]);
+  guarded(() => {
+    const suspicion = compare(game, options, inputs, Infinity, interval);
+    if (!suspicion) return;
+    // A hash after each system costs dozens of ticks, so only a second run, and only near the fault, takes those.
+    const { actor, tick, parts } =
+      compare(game, options, inputs.slice(0, suspicion.tick + 1), suspicion.since, interval) ?? suspicion;
     throw new Error(
-      `${expected[at][0]} gave two results from one state on tick ${tick}${parts.length > 0 ? ` (in ${parts.join(', ')})` : ''}. ` +
+      `${actor} gave two results from one state on tick ${tick}${parts.length > 0 ? ` (in ${parts.join(', ')})` : ''}. ` +
         'It keeps state outside the world, such as a variable in its setup or module; move that to a component or resource',
     );
   });
 }
 
+/** Where two worlds were first seen to differ, and since which tick they may have. */
+interface Difference {
+  readonly actor: string;
+  readonly tick: number;
+  readonly since: number;
+  readonly parts: readonly string[];
+}
+
+/** Plays the two worlds side by side. From the tick `closelyFrom` on, it compares them after each system. */
+function compare(
+  game: Game,
+  options: WorldOptions,
+  inputs: readonly Input[],
+  closelyFrom: number,
+  interval: number,
+): Difference | undefined {
+  const straight = createWorld(game, options);
+  let moved = createWorld(game, options);
+  let since = 0;
+  for (const [tick, input] of inputs.entries()) {
+    if (tick > 0 && tick % interval === 0) {
+      checkDrawing(straight);
+      moved = createWorld(game, options);
+      if ((tick / interval) % 2) moved.restore(straight.snapshot());
+      else loadWorld(moved, saveWorld(straight));
+    }
+    const age = tick % interval;
+    const isChecked = age < CLOSE_TICKS || tick % STRIDE === 0 || age === interval - 1 || tick === inputs.length - 1;
+    const play =
+      tick >= closelyFrom
+        ? traceTick
+        : (world: World): Trace => {
+            world.step(1, input);
+            return isChecked ? [['A system', world.hash()]] : [];
+          };
+    const [expected, actual] = [straight, moved].map((world) => play(world, input));
+    const [actor] = expected.find(([, hash], index) => hash !== actual[index]?.[1]) ?? [];
+    if (actor) {
+      const [theirs, ours] = [straight, moved].map((world) => hashParts(world));
+      const parts = Object.keys({ ...theirs, ...ours }).filter((name) => theirs[name] !== ours[name]);
+      return { actor, tick, since, parts };
+    }
+    if (isChecked) since = tick + 1;
+  }
+  return undefined;
+}
+
+type Trace = [actor: string, hash: string][];
+
 /** Steps once, and returns who acted and the hash after each. */
-function traceTick(world: World, input: Input): [actor: string, hash: string][] {
-  const trace: [string, string][] = [];
+function traceTick(world: World, input: Input): Trace {
+  const trace: Trace = [];
   let actor = 'Starting the world';
   // A system's events and spawns show only when it has returned, so each hash is taken as the next one starts.
   world.schedule.around = (name, run) => {
@@ -80,7 +123,7 @@ function checkDrawing(world: World): void {
     run();
     if (world.hash() !== before) throw new Error('it changed the world while drawing; do that in a system of its own');
   };
-  guarded(() => world.draw());
+  world.draw();
   world.schedule.around = undefined;
 }
 

@@ -1,5 +1,6 @@
 import { type Component, defineComponent } from '../core/component.js';
 import type { Fields } from '../core/field.js';
+import type { Resource } from '../core/resource.js';
 import type { World } from '../world/world.js';
 
 /**
@@ -12,4 +13,9 @@ export function standard<F extends Fields>(world: World, component: Component<F>
   return (
     (world.entities.tables.get(name)?.component as Component<F> | undefined) ?? defineComponent(name, component.fields)
   );
+}
+
+/** Likewise a standard resource's value, or else its starting value, which is only to be read. */
+export function standardResource<T extends object>(world: World, resource: Resource<T>): T {
+  return world.uses(resource) ? world.resource(resource) : resource.initial;
 }

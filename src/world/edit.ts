@@ -21,6 +21,8 @@ type Path = readonly (string | number)[];
 export type Edit =
   | { readonly kind: 'param'; readonly name: string; readonly value: ParamValue | null }
   | { readonly kind: 'system'; readonly name: string; readonly enabled: boolean }
+  /** From now on, no object of this type outlasts the tick in which it is placed or spawned. */
+  | { readonly kind: 'without'; readonly type: string }
   /**
    * One value of the content, such as `['types', 'bat', 'walk', 'speed']`, or a parameter in its or a scenario's
    * `params`. `firm` is as in `followTypeChanges`.
@@ -58,10 +60,27 @@ export function applyEdit(world: World, edit: Edit): void {
     const values = { [edit.field]: edit.value };
     checkValues(table.component, values);
     table.write(edit.entity, values);
-  } else editContent(world, edit.path, edit.value, edit.firm);
-  if (edit.kind === 'system' || edit.kind === 'content') world.tuning = [...world.tuning, edit];
+  } else if (edit.kind === 'without') banish(world, edit.type);
+  else editContent(world, edit.path, edit.value, edit.firm);
+  if (edit.kind !== 'param' && edit.kind !== 'field') world.tuning = [...world.tuning, edit];
   world.epoch++;
   for (const watcher of world.watchers) watcher.edited?.(edit);
+}
+
+function banish(world: World, type: string): void {
+  const { types = {}, legend, scenarios = {} } = world.content;
+  const legends = [legend, ...Object.keys(scenarios).map((name) => scenarioData(world.content, name).legend)];
+  const isInline = legends.some((one) => isParts(own(one, type)));
+  if (!isInline && !own(types, type)) unknown('object type', type, Object.keys(types));
+  const objects = world.query(Kind);
+  const { name } = world.store(Kind);
+  const afterTick = (): void => {
+    const id = world.textId(type);
+    for (const e of objects.entities.filter((other) => name[other] === id)) world.despawn(e);
+  };
+  afterTick();
+  // A recorder must find it gone.
+  world.watchers.unshift({ afterTick });
 }
 
 /** Content is copied along the path, so other worlds keep theirs, and a system can tell a change by identity. */

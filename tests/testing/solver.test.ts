@@ -22,7 +22,6 @@ import {
 } from 'foxglow';
 import { checkDeterminism, checkReplay, playScript, sceneText, solve, testWorld } from 'foxglow/testing';
 import { expect, test } from 'vitest';
-import { Search } from '../../src/testing/solver/search.js';
 
 const walker = [Box({ width: 12, height: 12 }), Body(), Walk({ speed: 90 }), Player(), Energy()];
 const legend = {
@@ -38,12 +37,7 @@ const legend = {
 const gameOf = (systems, rows, more = {}) =>
   defineGame({ name: 'maze', systems, content: { legend, scenarios: { one: rows } }, ...more });
 
-/** Bounded by ticks, not by the clock, so that a slow machine gives the same answer. */
-function search(game, ticks, options) {
-  const running = new Search(game, options);
-  while (!running.isDone && running.simulated < ticks) running.advance();
-  return running.result();
-}
+const search = (game, ticks, options) => solve(game, { ticks, ...options });
 
 test.each([
   ['jumps pits and spikes', platformer, ['', '', '@      x       G', '###  ######  ###']],

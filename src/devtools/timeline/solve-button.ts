@@ -1,6 +1,6 @@
 import type { Input } from '../../core/input.js';
 import { decodeRun, type ReplayData } from '../../saves/replay-format.js';
-import type { PlayerPlace } from '../../testing/solver/survey.js';
+import type { PlayerPlace } from '../../testing/solver/scouting/hero.js';
 import { playableScenarios } from '../../world/game.js';
 import type { Host } from '../host.js';
 import { solveButton } from '../search.js';

@@ -1,6 +1,6 @@
 import { Frame } from '../../render/frame.js';
 import { setUpScene } from '../../scene/scene.js';
-import type { SolveResult } from '../../testing/solver/search.js';
+import type { SolveResult } from '../../testing/solver/solve.js';
 import type { Game } from '../../world/game.js';
 import { createWorld } from '../../world/world.js';
 

@@ -1,194 +1,132 @@
-import type { Input, Move } from '../../core/input.js';
 import { RandomStream } from '../../core/random.js';
-import { decodeRun, type InputRun } from '../../saves/replay-format.js';
-import { type Game, playableScenarios } from '../../world/game.js';
+import type { Game } from '../../world/game.js';
 import type { Snapshot } from '../../world/snapshot.js';
-import { createWorld, type World, type WorldOptions } from '../../world/world.js';
-import { playUntil, replayOf, type Script } from '../script.js';
-import { shorten } from '../shorten.js';
-import { Archive, type Standing, type Trail } from './archive.js';
-import { CELL_SIZE, type PlayerPlace, Survey } from './survey.js';
+import { Atlas, type Camp, type Spot } from './charting/atlas.js';
+import { type Lens, lensesFor, look } from './charting/lenses.js';
+import { Lures } from './charting/lures.js';
+import { type Trail, Waypoints } from './charting/trails.js';
+import type { Quest } from './quest.js';
+import type { PlayerPlace } from './scouting/hero.js';
+import { type Errand, MOST_TICKS, type Outing, Scout } from './scouting/scout.js';
 
-/** How a search ended. */
-export interface SolveResult {
-  /** False means that no route was found in the time given, not that there is none. */
-  readonly won: boolean;
-  readonly scenario: string;
-  /** The winning replay, as JSON text. */
-  readonly replay: string | undefined;
-  /** The player's centre on each tick of the winning replay. */
-  readonly route: readonly PlayerPlace[];
-  /** A place in each 16 px square that the player got to. */
-  readonly reached: readonly PlayerPlace[];
-  /** How many ticks the search simulated. */
-  readonly simulated: number;
+/** An errand, and what to call with its outing. A round's calls must come in the order of its tasks. */
+export interface Task<State> {
+  readonly errand: Errand<State>;
+  absorb(outing: Outing<State>): void;
 }
 
-/** A state is looked at this often, in ticks, and moves last whole multiples of it. */
-const STRIDE = 4;
-/** How many strides a move lasts. */
-const HOLDS = [1, 1, 2, 2, 3, 4, 6, 9];
-/** Of how many random moves an outing takes the best. Bold outings make straight routes; 1 tries anything. */
-const BOLDNESS = [1, 1, 3, 6];
-const LEARNING_RATE = 0.02;
-/** An outing ends after this many strides without new ground. */
-const PATIENCE = 14;
-const LONGEST_OUTING = 150;
-/** After this many ticks without new ground, other entities' places begin to count, as a puzzle needs. */
-const STUCK_TICKS = 150_000;
-const TIDYING_TICKS = 20_000;
+/** A shorter approach costs less than a snapshot. In ticks. */
+const WORTH_KEEPING = 6;
+/** A round grows by its first size with each so many camps, which keeps the cost of choosing among them small. */
+const CAMPS_PER_GROWTH = 12_000;
+/** From this try on, a camp's outings go on through a death, which may be the way forward. */
+const DESPERATE = 12;
+/** When all ground has had so many times its due without a win, other entities' places begin to count, as a puzzle needs. */
+const STUCK = 3;
 
 /**
- * Searches the real simulation for input that wins: it returns to a promising state in its archive,
- * plays random moves from there, and keeps the states that are new. It never reads a clock, so a
- * seed always gives the same route.
+ * Searches the real simulation. It works in rounds: it chooses states to go back to, has random moves played from each,
+ * and charts what was seen. A round depends only on those before it, so a seed gives the same search however many
+ * threads run the errands, and it never reads a clock.
  */
-export class Search {
-  readonly scenario: string;
+export class Search<State = Snapshot> {
+  readonly scout: Scout;
+  readonly atlas: Atlas;
+  readonly lures: Lures;
+  /** The ticks played so far. */
   simulated = 0;
-  /** True once a route is found and tidied. */
-  isDone = false;
+  /** Whether all ground had been given its due when the last round began. */
+  isComplete = false;
 
-  private readonly options: WorldOptions;
-  private readonly world: World;
-  private readonly start: Snapshot;
-  private readonly random: RandomStream;
-  private readonly archive: Archive;
-  private readonly survey: Survey;
-  private readonly moves: readonly Move[];
-  /** The same moves, as the world takes them. */
-  private readonly inputs: readonly Input[];
-  /** For each move, from -1 to 1: how often it has lately brought progress. */
-  private readonly merits: number[];
-  private readonly reached = new Map<string, PlayerPlace>();
-  private lastAdvance = 0;
-  private isStuck = false;
-  private route: Script | undefined;
-  private readonly work = this.run();
+  readonly #waypoints = new Waypoints<State>();
+  readonly #random: RandomStream;
+  readonly #budget: number;
+  /** Whether it is after every flaw, and not just a win. */
+  readonly #isThorough: boolean;
+  #isClose = false;
 
-  constructor(
-    private readonly game: Game,
-    { scenario = playableScenarios(game)[0] ?? '', seed = 1, params }: WorldOptions = {},
-  ) {
-    this.scenario = scenario;
-    this.options = { scenario, seed, params };
-    this.world = createWorld(game, this.options);
-    this.world.watchers.push({ afterTick: () => this.simulated++ });
-    this.start = this.world.snapshot();
-    this.random = new RandomStream('solver', seed);
-    this.archive = new Archive(this.random);
-    this.survey = new Survey(this.world);
-    this.moves = this.survey.moves();
-    this.inputs = this.moves.map((move) => decodeRun([1, ...move]));
-    this.merits = this.moves.map(() => 0);
-    this.consider(undefined, this.survey.standing());
+  constructor(game: Game, quest: Quest, budget: number, isThorough: boolean) {
+    if (!(budget >= 0)) throw new Error(`ticks must be a number, 0 or more, not ${budget}`);
+    this.#budget = budget;
+    this.#isThorough = isThorough;
+    this.#random = new RandomStream('solver', quest.seed ?? 1);
+    this.scout = new Scout(game, quest);
+    this.atlas = new Atlas(this.scout.sightStart(), game.solver.progress !== undefined);
+    this.lures = new Lures(this.scout.catalogue, isThorough);
   }
 
-  /** The number of distinct states in the archive. */
-  get states(): number {
-    return this.archive.size;
+  /** A place in each square that a player got to. */
+  get reached(): PlayerPlace[] {
+    return Array.from(this.atlas.squares.values(), ({ scenario, x, y }) => ({ scenario, x, y }));
   }
 
-  /** Does a few milliseconds of work. */
-  advance(): void {
-    this.isDone = this.work.next().done === true;
-  }
+  /** The next round; none once the ticks are used up, or there is nothing left to try. */
+  plan(): Task<State>[] {
+    const { atlas, lures } = this;
+    const lacksGround = !atlas.win || lures.unreached.length > 0;
+    const growth = 1 + Math.floor(atlas.camps.length / CAMPS_PER_GROWTH);
+    const views = lensesFor(atlas, lures, { lacksGround, seeksTraps: this.#isThorough }).map((lens) => ({
+      lens,
+      ...look(lens, atlas.camps, lens.share * growth),
+    }));
+    const coverage = Math.min(...views.map((view) => view.coverage));
+    this.isComplete = coverage > 1 && !atlas.isFull;
+    this.#isClose ||= !this.#isThorough && coverage > STUCK;
 
-  /** What has been found so far. */
-  result(): SolveResult {
-    const { scenario, simulated } = this;
-    const route: PlayerPlace[] = [];
-    let replay: string | undefined;
-    if (this.route) {
-      const world = createWorld(this.game, this.options);
-      replay = replayOf(world, this.route);
-      if (world.outcome !== 'won') {
-        throw new Error('The route that won does not win again from the start: run checkDeterminism on the game');
+    const tasks: Task<State>[] = [];
+    let ticksLeft = this.#budget - this.simulated;
+    let allowance = this.#waypoints.allowance;
+    for (const view of views) {
+      if (this.#isThorough && view.coverage > view.lens.zeal) continue;
+      // What has had its due makes room for what has not, but the way to a win comes first.
+      const isSpare = view.coverage > 1 && coverage <= 1 && (atlas.win || view.lens.name === 'spread');
+      for (const camp of view.chosen.slice(0, isSpare ? growth : undefined)) {
+        const way = this.#waypoints.wayTo(camp.trail);
+        const limit = Math.min(MOST_TICKS, ticksLeft - way.approach.length);
+        if (limit < 1) continue;
+        ticksLeft -= way.approach.length + limit;
+        const keeps = way.approach.length >= WORTH_KEEPING && allowance-- > 0;
+        const errand = { ...way, keeps, limit, ...this.#brief(camp, view.lens) };
+        tasks.push({ errand, absorb: this.#absorb.bind(this, errand, camp.trail, camp.base) });
+        camp.tries++;
       }
-      this.world.restore(this.start);
-      playUntil(this.world, this.route, () => {
-        const place = this.survey.place();
-        if (place) route.push(place);
-        return false;
-      });
     }
-    return { won: replay !== undefined, scenario, replay, route, reached: [...this.reached.values()], simulated };
+    return tasks;
   }
 
-  private *run(): Generator<void> {
-    while (!this.route) {
-      this.explore();
-      yield;
-    }
-    const budget = this.simulated + TIDYING_TICKS;
-    const reach = (runs: Script): Script | undefined => {
-      const played = playUntil(this.world, runs, (world) => world.outcome !== 'running');
-      return this.world.outcome === 'won' ? played : undefined;
+  #brief(camp: Camp, lens: Lens): Omit<Errand, 'from' | 'approach' | 'keeps' | 'limit'> {
+    const random = this.#random;
+    const { trail, sighting, spot, base, tries } = camp;
+    const lure = random.chance(0.4) ? this.lures.near(sighting) : undefined;
+    const fights = (lens.name === 'deeds' || camp === spot.keen) && random.chance(0.7);
+    const isByPlatform = sighting.key !== sighting.pose + sighting.situation;
+    const waits = sighting.footing !== 'aloft' && random.chance(isByPlatform ? 0.3 : tries > 2 ? 0.06 : 0);
+    return {
+      seed: random.int(0, 2 ** 32 - 1),
+      lastKeys: trail?.keys[trail.to - 1] ?? 0,
+      waits: waits ? random.int(10, random.pick([60, 120, 400])) : 0,
+      aim: lure ? { x: lure.x + 8, y: lure.y + 8 } : fights ? 'foe' : undefined,
+      retries: tries >= DESPERATE || (this.#isThorough && !base.isSafe && tries > 0),
+      isClose: this.#isClose,
     };
-    for (this.route of shorten(this.world, this.start, this.route, reach)) {
-      if (this.simulated > budget) return;
+  }
+
+  #absorb(errand: Errand<State>, trail: Trail | undefined, base: Spot, outing: Outing<State>): void {
+    this.simulated += errand.approach.length + outing.keys.length;
+    if (trail && outing.kept) this.#waypoints.keep(trail, outing.kept);
+    this.atlas.absorb(trail, base, outing);
+    for (const { scenario } of outing.sightings) this.lures.enter(scenario);
+    for (const key of outing.touched) this.lures.touch(key);
+  }
+}
+
+/** Runs a search's errands in this thread, one for each step, until it has none left or `isDone`. */
+export function* runHere(search: Search, isDone: () => boolean = () => false): Generator<void> {
+  for (let tasks = search.plan(); tasks.length > 0; tasks = search.plan()) {
+    for (const { errand, absorb } of tasks) {
+      if (isDone()) return;
+      absorb(search.scout.run(errand));
       yield;
     }
-  }
-
-  /** One outing of random moves from a state in the archive. */
-  private explore(): void {
-    const { world, random, inputs } = this;
-    const cell = this.archive.choose();
-    cell.tries++;
-    world.restore(cell.snapshot);
-    let trail = cell.trail;
-    let move = trail?.move ?? 0;
-    let { progress } = cell;
-    const boldness = random.pick(BOLDNESS);
-    // Often it pays to go on as before, as in the middle of a jump.
-    let hold = trail && random.chance(0.5) ? random.pick(HOLDS) : 0;
-    for (let strides = 0, fruitless = 0; strides < LONGEST_OUTING && fruitless < PATIENCE; strides++, hold--) {
-      if (hold === 0) [move, hold] = [this.chooseMove(boldness), random.pick(HOLDS)];
-      let ticks = 0;
-      for (; ticks < STRIDE && world.outcome === 'running'; ticks++) world.step(1, inputs[move]);
-      trail = trail?.move === move ? { ...trail, ticks: trail.ticks + ticks } : { before: trail, move, ticks };
-      if (world.outcome === 'won') this.route = this.runsOf(trail);
-      if (world.outcome !== 'running' || world.scenarioData.menu) {
-        // A state that is doomed, as in a fall, should not be tried much.
-        if (strides < PATIENCE / 2) cell.tries += 3;
-        return;
-      }
-      const standing = this.survey.standing();
-      this.merits[move] += (Math.sign(standing.progress - progress) - this.merits[move]) * LEARNING_RATE;
-      progress = standing.progress;
-      fruitless = this.consider(trail, standing) ? 0 : fruitless + 1;
-    }
-  }
-
-  /** The move that has lately done best, of a few drawn at random. */
-  private chooseMove(drawn: number): number {
-    let best = this.random.int(0, this.moves.length - 1);
-    for (let count = 1; count < drawn; count++) {
-      const other = this.random.int(0, this.moves.length - 1);
-      if (this.merits[other] > this.merits[best]) best = other;
-    }
-    return best;
-  }
-
-  private consider(trail: Trail | undefined, standing: Standing): boolean {
-    const { survey } = this;
-    const place = survey.place();
-    if (place) {
-      this.reached.set(
-        `${place.scenario} ${Math.floor(place.x / CELL_SIZE)} ${Math.floor(place.y / CELL_SIZE)}`,
-        place,
-      );
-    }
-    this.isStuck ||= this.simulated - this.lastAdvance > STUCK_TICKS;
-    const isAdvance = this.archive.offer(survey.key(this.isStuck), standing, trail, () => this.world.snapshot());
-    if (isAdvance) this.lastAdvance = this.simulated;
-    return isAdvance;
-  }
-
-  private runsOf(trail: Trail): Script {
-    const runs: InputRun[] = [];
-    for (let at: Trail | undefined = trail; at; at = at.before) runs.push([at.ticks, ...this.moves[at.move]]);
-    return runs.reverse();
   }
 }

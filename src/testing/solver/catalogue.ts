@@ -1,0 +1,158 @@
+import { Block } from '../../components/body.js';
+import { Energy } from '../../components/combat.js';
+import { Id } from '../../components/identity.js';
+import { Inventory, Lock, Pickup } from '../../components/items.js';
+import { Player } from '../../components/motion.js';
+import { Goal, Link } from '../../components/progress.js';
+import { Switch } from '../../components/props.js';
+import { RoomMemories, Rooms } from '../../components/rooms.js';
+import { Script } from '../../components/story.js';
+import type { Rect } from '../../content/scenario.js';
+import type { AnyComponent } from '../../core/component.js';
+import { own } from '../../core/json.js';
+import { placedWith } from '../../rules/places/memory.js';
+import { areaOf, enclosing, roomsIn } from '../../world/room-layout.js';
+import { buildStage } from '../../world/stage.js';
+import type { World } from '../../world/world.js';
+import { standardResource } from '../standard.js';
+import { memo } from './memo.js';
+
+/** What an object is to a search: the first of these components that it has. */
+const ROLES = { goal: Goal, link: Link, lock: Lock, pickup: Pickup, switch: Switch, script: Script, block: Block };
+
+/** An object as a scenario places it. */
+export interface Placed {
+  /** `scenario/id`, as `Inventory.gone` has it. */
+  readonly key: string;
+  readonly scenario: string;
+  readonly type: string;
+  readonly x: number;
+  readonly y: number;
+  readonly role: keyof typeof ROLES | undefined;
+  /** What it gives or asks for, and where it leads. */
+  readonly item: string;
+  readonly status: string;
+  readonly to: string;
+  readonly score: number;
+  /** 0 if it cannot be hurt. */
+  readonly energy: number;
+}
+
+/** A scenario's objects, but for the players, by id; and the area that holds them and its tiles. */
+export interface Listing {
+  readonly objects: ReadonlyMap<string, Placed>;
+  readonly area: Rect;
+}
+
+/** With more of a kind than these, telling apart which are gone would make too many states. */
+const MOST_KEYS = 8;
+const MOST_OTHERS = 3;
+
+/** What the content says of the scenarios that a search may get to, before any is played. */
+export class Catalogue {
+  /** The objects of the first scenario, and of those that links and rooms join to it. */
+  readonly joined: readonly Placed[];
+  readonly #world: World;
+  readonly #without: readonly string[];
+  readonly #listings = new Map<string, Listing>();
+  /** The joined objects, by both names under which `Inventory.gone` may hold them. */
+  readonly #byName = new Map<string, Placed>();
+  readonly #landmarks = new Map<Placed, boolean>();
+  readonly #enough = new Map<string, number>();
+  /** Each number that a script or an automaton compares with, after the name of what it counts. */
+  readonly #comparisons: readonly RegExpMatchArray[];
+
+  constructor(world: World, without: readonly string[]) {
+    this.#world = world;
+    this.#without = without;
+    const { scripts, automata, scenarios } = world.content;
+    const rooms = world.uses(Rooms) ? roomsIn(world.content) : [];
+    const names = new Set([world.scenario]);
+    for (const name of names) {
+      const here = rooms.find((room) => room.name === name);
+      for (const room of rooms) if (room.world === here?.world) names.add(room.name);
+      for (const { to } of this.of(name).objects.values()) if (own(scenarios, to)) names.add(to);
+    }
+    this.joined = [...names].flatMap((name) => [...this.of(name).objects.values()]);
+    for (const object of this.joined) {
+      this.#byName.set(object.key, object).set(`${object.scenario}/${object.type}/${object.x},${object.y}`, object);
+    }
+    this.#comparisons = [...JSON.stringify([scripts, automata]).matchAll(/[",]([^",<>=!]+)[<>=!]=? *(\d+)/g)];
+  }
+
+  of(scenario: string): Listing {
+    return memo(this.#listings, scenario, () => this.#list(scenario));
+  }
+
+  /** The placed objects that the world is now without: in its scenario, and as other scenarios remember. */
+  gone(): Set<Placed> {
+    const world = this.#world;
+    const names = [...standardResource(world, Inventory).gone];
+    for (const [scenario, memory] of Object.entries(standardResource(world, RoomMemories).of)) {
+      if (scenario !== world.scenario) for (const id of memory.gone) names.push(`${scenario}/${id}`);
+    }
+    const gone = new Set(names.flatMap((name) => this.#byName.get(name) ?? []));
+    const present = new Set(world.query(Id).entities.map((e) => world.idOf(e)));
+    for (const [id, object] of this.of(world.scenario).objects) if (!present.has(id)) gone.add(object);
+    return gone;
+  }
+
+  /** How many of an item, or how high a flag, the game has a use for. */
+  enough(name: string): number {
+    return memo(this.#enough, name, () => {
+      const limits = this.#comparisons.filter((match) => match[1].trim() === name).map((match) => Number(match[2]) + 1);
+      return Math.max(1, this.#count('lock', name), ...limits);
+    });
+  }
+
+  /** Whether a state without this object is another situation than one with it. */
+  isLandmark(object: Placed): boolean {
+    return memo(this.#landmarks, object, () => this.#weigh(object));
+  }
+
+  /** Whether a scenario is won by taking all its pickups. */
+  isForCollecting(scenario: string): boolean {
+    return ![...this.of(scenario).objects.values()].some(({ role }) => role === 'goal' || role === 'link');
+  }
+
+  #weigh({ scenario, role, item, energy }: Placed): boolean {
+    const isRare = (): boolean => {
+      const isAlike = (other: Placed): boolean => other.role === role && other.energy > 0 === energy > 0;
+      return [...this.of(scenario).objects.values()].filter(isAlike).length <= MOST_OTHERS;
+    };
+    if (role === 'block') return energy === 0 || isRare();
+    if (role !== 'pickup') return role === 'lock';
+    if (this.#count('lock', item) > 0) return this.#count('pickup', item) <= MOST_KEYS;
+    return !this.#world.uses(Rooms) && this.isForCollecting(scenario) && isRare();
+  }
+
+  #count(role: Placed['role'], item: string): number {
+    return this.joined.filter((object) => object.role === role && object.item === item).length;
+  }
+
+  #list(scenario: string): Listing {
+    const world = this.#world;
+    const stage = buildStage(world.content, scenario);
+    const objects = new Map<string, Placed>();
+    for (const [object, id] of stage.ids) {
+      const read = (component: AnyComponent, key: string): unknown => {
+        const values = placedWith(world, stage, object, component);
+        return values && (values[key] ?? component.fields[key]?.default ?? true);
+      };
+      const { type, x, y } = object;
+      if (read(Player, 'number') || this.#without.includes(type)) continue;
+      const role = (Object.keys(ROLES) as (keyof typeof ROLES)[]).find((name) => read(ROLES[name], ''));
+      objects.set(id, {
+        ...{ key: `${scenario}/${id}`, scenario, type, x, y, role },
+        item: String(read(Lock, 'item') ?? read(Pickup, 'item') ?? ''),
+        status: String(read(Pickup, 'status') ?? ''),
+        to: String(read(Link, 'to') ?? ''),
+        score: Number(read(Pickup, 'score') ?? 0),
+        energy: Number(read(Energy, 'value') ?? 0),
+      });
+    }
+    const spread = (area: Rect, { x, y }: { x: number; y: number }): Rect =>
+      enclosing([area, { x, y, width: 0, height: 0 }]);
+    return { objects, area: stage.objects.reduce(spread, areaOf(world.content, stage.data)) };
+  }
+}

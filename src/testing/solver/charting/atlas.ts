@@ -1,0 +1,201 @@
+import { memo } from '../memo.js';
+import { digest } from '../scouting/digest.js';
+import type { Outing } from '../scouting/scout.js';
+import type { Sighting } from '../scouting/survey.js';
+import type { Trail } from './trails.js';
+
+/** All the states with one key. */
+export interface Spot {
+  /** The first of them. */
+  readonly sighting: Sighting;
+  /** Whether it is the first spot with its pose; and in its situation, the first in its square and in its district. */
+  readonly isPioneer: boolean;
+  readonly isFirstInSquare: boolean;
+  readonly isFirstInDistrict: boolean;
+  /** The highest merit in its situation and scenario, and the highest rank in its scenario. */
+  readonly best: Highest;
+  readonly front: Highest;
+  /** The spots at rest from which a run came here, with none between. Empty for one that is aloft. */
+  readonly sources: Spot[];
+  /** Whether a run went from here to a win, and whether to a game over. */
+  wins: boolean;
+  ends: boolean;
+  /** Whether runs lead from here to either. Until there is a win, getting back to the start does too. */
+  isSafe: boolean;
+  /** Its healthiest state, and another if that has more merit. */
+  careful: Camp | undefined;
+  keen: Camp | undefined;
+}
+
+interface Highest {
+  value: number;
+}
+
+/** A state from which the search sets out. */
+export interface Camp {
+  readonly spot: Spot;
+  sighting: Sighting;
+  trail: Trail | undefined;
+  /** The last spot at rest on its trail, which may be its own. */
+  base: Spot;
+  /** How often the search has set out from here, in all and when it got its present state. */
+  tries: number;
+  triesAtChange: number;
+}
+
+/** The side of a district, in pixels. */
+const DISTRICT = 64;
+/** Less merit than this is no gain. */
+export const MERIT_STEP = 0.9;
+/** The most memory in spots and trails, and what one of each takes beside its keys. */
+const MOST_BYTES = 160 * 2 ** 20;
+const SPOT_BYTES = 900;
+const TRAIL_BYTES = 250;
+
+/**
+ * The ground that a search has covered: a graph of coarse states, each with the trail to a real one. Only states at
+ * rest are joined by edges, since two jumps through the same square may well end in different places.
+ */
+export class Atlas {
+  /** Oldest first. */
+  readonly camps: Camp[] = [];
+  /** The first sighting in each square. */
+  readonly squares = new Map<number, Sighting>();
+  /** The squares in which some spot is safe. */
+  readonly safeSquares = new Set<number>();
+  readonly root: Spot;
+  /** The first trail that won. */
+  win: Trail | undefined;
+  topRank = -Infinity;
+  readonly #spots = new Map<number, Spot>();
+  readonly #seen = new Set<number>();
+  readonly #highest = new Map<number, Highest>();
+  /** With a hint for progress, merits compare across situations. */
+  readonly #isHinted: boolean;
+  /** The square in which the player first came to rest. */
+  #home: number | undefined;
+  #bytes = 0;
+
+  constructor(start: Sighting, isHinted: boolean) {
+    this.#isHinted = isHinted;
+    this.root = this.#add({ ...start, key: 0, footing: 'stands' });
+    this.#offer(this.root, start, this.root, () => undefined, 0);
+  }
+
+  get spots(): Iterable<Spot> {
+    return this.#spots.values();
+  }
+
+  get size(): number {
+    return this.#spots.size;
+  }
+
+  /** Whether its memory is used up, so that it takes in no more states. */
+  get isFull(): boolean {
+    return this.#bytes > MOST_BYTES;
+  }
+
+  /** Takes in an outing that began at the end of a trail. */
+  absorb(start: Trail | undefined, base: Spot, { keys, sightings, end }: Outing<unknown>): void {
+    const began = start?.ticks ?? 0;
+    let trail = start;
+    const trailTo = (to: number): Trail => {
+      const from = (trail?.ticks ?? 0) - began;
+      this.#bytes += TRAIL_BYTES + (from === 0 ? keys.byteLength : 0);
+      trail = { before: trail, keys, from, to, ticks: began + to };
+      return trail;
+    };
+    let last = base;
+    for (const sighting of sightings) {
+      const spot = this.#spots.get(sighting.key) ?? (this.isFull ? undefined : this.#add(sighting));
+      if (!spot) continue;
+      if (sighting.footing !== 'aloft') {
+        this.#join(last, spot);
+        last = spot;
+      }
+      if (!this.isFull) this.#offer(spot, sighting, last, () => trailTo(sighting.tick), began + sighting.tick);
+    }
+    if (end === 'won') last.wins = true;
+    if (end === 'over') last.ends = true;
+    if (end === 'won' && !this.win) {
+      this.win = trailTo(keys.length);
+      this.safeSquares.clear();
+      for (const spot of this.spots) spot.isSafe = false;
+      for (const spot of this.spots) if (spot.wins || spot.ends) this.#secure(spot);
+    } else if (end) this.#secure(last);
+  }
+
+  #add(sighting: Sighting): Spot {
+    const { scenario, x, y, square, pose, situation, footing } = sighting;
+    const isFirst = (key: number): boolean => this.#seen.size < this.#seen.add(key).size;
+    const highest = (key: number): Highest => memo(this.#highest, key, () => ({ value: -Infinity }));
+    const district = digest(scenario, Math.floor(x / DISTRICT), Math.floor(y / DISTRICT), 1);
+    const isAtRest = footing !== 'aloft';
+    const spot: Spot = {
+      sighting,
+      isPioneer: isFirst(pose),
+      isFirstInSquare: isAtRest && isFirst(pose + situation),
+      isFirstInDistrict: isAtRest && isFirst(district + situation),
+      best: highest(this.#isHinted ? 0 : digest(scenario) + situation),
+      front: highest(digest(scenario)),
+      sources: [],
+      wins: false,
+      ends: false,
+      isSafe: false,
+      careful: undefined,
+      keen: undefined,
+    };
+    spot.front.value = Math.max(spot.front.value, sighting.rank);
+    this.topRank = Math.max(this.topRank, sighting.rank);
+    this.#spots.set(sighting.key, spot);
+    this.#bytes += SPOT_BYTES;
+    if (sighting.hasPlayer && !this.squares.has(square)) this.squares.set(square, sighting);
+    if (this.size > 1 && isAtRest) this.#home ??= square;
+    if (!this.win && isAtRest && square === this.#home) this.#secure(spot);
+    return spot;
+  }
+
+  #join(from: Spot, to: Spot): void {
+    if (from === to || to.sources.includes(from)) return;
+    to.sources.push(from);
+    this.#bytes += 16;
+    if (to.isSafe) this.#secure(from);
+  }
+
+  /** Marks a spot as safe, with all that lead to it. */
+  #secure(first: Spot): void {
+    for (let open = [first], spot = open.pop(); spot; spot = open.pop()) {
+      if (spot.isSafe) continue;
+      spot.isSafe = true;
+      this.safeSquares.add(spot.sighting.square);
+      for (const source of spot.sources) open.push(source);
+    }
+  }
+
+  /** Keeps a state, `ticks` from the start, if it is better than what its spot has. */
+  #offer(spot: Spot, sighting: Sighting, base: Spot, makeTrail: () => Trail | undefined, ticks: number): void {
+    const { careful, keen } = spot;
+    const settle = (camp: Camp | undefined): Camp => {
+      const state = { sighting, base, trail: makeTrail(), triesAtChange: camp?.tries ?? 0 };
+      if (sighting.footing !== 'aloft') spot.best.value = Math.max(spot.best.value, sighting.merit);
+      if (camp) return Object.assign(camp, state);
+      this.camps.push({ spot, tries: 0, ...state });
+      return this.camps[this.camps.length - 1];
+    };
+    if (!careful) spot.careful = settle(undefined);
+    else if (sighting.merit > Math.max(careful.sighting.merit, keen?.sighting.merit ?? -Infinity) + MERIT_STEP) {
+      const isHealing = sighting.health > careful.sighting.health && !this.#isHinted;
+      if (isHealing && !keen) settle(careful);
+      else if (sighting.footing !== 'aloft') spot.keen = Object.assign(settle(keen), { tries: 0, triesAtChange: 0 });
+    } else if (sighting.health > careful.sighting.health || isAsGood(sighting, careful, ticks)) settle(careful);
+  }
+}
+
+/**
+ * A quicker way is taken while that wastes no kept state. And a state that has been tried for long gives way to any
+ * that is as healthy, since a monster or a platform may be better placed in that.
+ */
+function isAsGood(sighting: Sighting, { sighting: held, trail, tries, triesAtChange }: Camp, ticks: number): boolean {
+  if (sighting.health < held.health) return false;
+  return tries === 0 ? ticks < (trail?.ticks ?? 0) - 16 : tries > 3 + 1.5 * triesAtChange;
+}

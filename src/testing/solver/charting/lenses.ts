@@ -1,0 +1,109 @@
+import type { Footing } from '../scouting/survey.js';
+import { type Atlas, type Camp, MERIT_STEP } from './atlas.js';
+import type { Lures } from './lures.js';
+
+/**
+ * One reason to set out from a camp. Each has its share of a round and gives it to the camps that have had least of
+ * their due, so however many states one reason has, it cannot starve another.
+ */
+export interface Lens {
+  readonly name: 'spread' | 'pioneers' | 'front' | 'deeds' | 'pits' | 'doubts';
+  readonly share: number;
+  /** It goes on until its camps have had so many times their due. */
+  readonly zeal: number;
+  /** The tries that a camp is due; 0 if this reason does not apply to it. */
+  due(camp: Camp): number;
+}
+
+/** What the search still lacks. */
+export interface Needs {
+  /** A win, or an object that no run has touched. */
+  readonly lacksGround: boolean;
+  /** A way on from each spot. */
+  readonly seeksTraps: boolean;
+}
+
+/** Few tries do where states are many and one outing passes through several. */
+const WEIGHTS: Readonly<Record<Footing, number>> = { stands: 1, roams: 0.35, waits: 0.35, aloft: 0.12 };
+/** The zeal for what would otherwise be reported as a flaw. */
+const ZEAL = 12;
+
+const weightOf = ({ spot }: Camp): number => WEIGHTS[spot.sighting.footing];
+const isCareful = (camp: Camp): boolean => camp === camp.spot.careful;
+
+/** 1 for the camp with most merit in its situation, and quickly less for those behind it. */
+function leadOf({ spot, sighting }: Camp): number {
+  const gap = 1 + Math.max(0, spot.best.value - sighting.merit) / 2;
+  return 1 / (gap * gap);
+}
+
+/** Whether ground counts as covered only once this camp has had its due. Others trickle in without end. */
+export function isEssential(camp: Camp): boolean {
+  const { spot, sighting } = camp;
+  return isCareful(camp) ? spot.isFirstInSquare : sighting.merit > spot.best.value - MERIT_STEP;
+}
+
+/** The tries without a way on after which a spot that is not safe may be a trap. */
+export function dueInDoubt(camp: Camp): number {
+  return camp.base.isSafe ? 0 : 16 * weightOf(camp) * (isCareful(camp) ? 1 : leadOf(camp) / 4);
+}
+
+export function lensesFor(atlas: Atlas, lures: Lures, { lacksGround, seeksTraps }: Needs): Lens[] {
+  const pullOf = (camp: Camp): number => weightOf(camp) * (lures.near(camp.sighting) ? 3 : 1);
+  /** 1 in the situation that has achieved most, less in the best that has got to each other scenario, else 0. */
+  const standingOf = ({ spot: { sighting, front } }: Camp): number =>
+    sighting.rank < front.value ? 0 : 1 / (1 + atlas.topRank - sighting.rank);
+  const zeal = lacksGround ? ZEAL : 1.5;
+  const lenses: (Lens | false)[] = [
+    { name: 'spread', share: 2, zeal: 1.5, due: (camp) => (isCareful(camp) ? 4 * pullOf(camp) : 0) },
+    {
+      name: 'pioneers',
+      share: 3,
+      zeal,
+      due: (camp) => (isCareful(camp) && camp.spot.isPioneer ? 8 * pullOf(camp) : 0),
+    },
+    lacksGround && {
+      name: 'front',
+      share: 5,
+      zeal,
+      due(camp) {
+        const standing = isCareful(camp) ? standingOf(camp) : 0;
+        return standing && 4 * standing * pullOf(camp) * (camp.spot.isFirstInDistrict ? 3 : 1);
+      },
+    },
+    lacksGround && {
+      name: 'deeds',
+      share: 2,
+      zeal,
+      due: (camp) => 4 * Math.max(standingOf(camp), 0.02) * weightOf(camp) * leadOf(camp),
+    },
+    seeksTraps && {
+      name: 'pits',
+      share: 2,
+      zeal: ZEAL,
+      due: (camp) => (camp.base.isSafe || atlas.safeSquares.has(camp.base.sighting.square) ? 0 : dueInDoubt(camp)),
+    },
+    seeksTraps && { name: 'doubts', share: 5, zeal: ZEAL / 3, due: dueInDoubt },
+  ];
+  return lenses.filter((lens) => lens !== false);
+}
+
+/** The camps that have had least of their due, newest first among equals; and the least share of it that an essential one has had. */
+export function look({ due }: Lens, camps: readonly Camp[], count: number): { chosen: Camp[]; coverage: number } {
+  const chosen: Camp[] = [];
+  const costs: number[] = [];
+  let coverage = Infinity;
+  for (let index = camps.length - 1; index >= 0; index--) {
+    const camp = camps[index];
+    const tries = due(camp);
+    if (!(tries > 0)) continue;
+    const cost = (camp.tries + 1) / tries;
+    if (cost < coverage && isEssential(camp)) coverage = cost;
+    if (costs.length === count && cost >= costs[count - 1]) continue;
+    const at = costs.findLastIndex((other) => other <= cost) + 1;
+    costs.splice(at, 0, cost);
+    chosen.splice(at, 0, camp);
+    costs.length = chosen.length = Math.min(costs.length, count);
+  }
+  return { chosen, coverage };
+}

@@ -1,0 +1,61 @@
+import { hypot } from '../../../core/math.js';
+import type { Catalogue, Placed } from '../catalogue.js';
+import type { Sighting } from '../scouting/survey.js';
+
+/** An object draws the search from this far, in pixels. */
+const RANGE = 112;
+
+const isPrize = ({ role }: Placed): boolean => role === 'pickup' || role === 'goal' || role === 'link';
+
+/** Keeps track of what no run has touched yet, which is where a search should try harder. */
+export class Lures {
+  readonly #catalogue: Catalogue;
+  readonly #wantsAll: boolean;
+  /** By scenario and key. */
+  readonly #untouched = new Map<string, Map<string, Placed>>();
+  /** By scenario and square, the nearest. */
+  readonly #nearest = new Map<string, Map<number, Placed | undefined>>();
+
+  /** With `wantsAll`, even a coin that nothing needs is a lure. The catalogue's world must be at the start. */
+  constructor(catalogue: Catalogue, wantsAll: boolean) {
+    this.#catalogue = catalogue;
+    this.#wantsAll = wantsAll;
+    for (const { scenario } of catalogue.joined) this.enter(scenario);
+    for (const { key } of catalogue.gone()) this.touch(key);
+  }
+
+  /** The pickups, goals and links that are left. */
+  get unreached(): Placed[] {
+    return [...this.#untouched.values()].flatMap((objects) => [...objects.values()].filter(isPrize));
+  }
+
+  /** Takes in a scenario's objects, once. */
+  enter(scenario: string): void {
+    if (this.#untouched.has(scenario)) return;
+    const wantsCoins = this.#wantsAll || this.#catalogue.isForCollecting(scenario);
+    const isLure = ({ role, item, status }: Placed): boolean =>
+      role === 'pickup' ? wantsCoins || item !== '' || status !== '' : role !== undefined && role !== 'block';
+    const objects = [...this.#catalogue.of(scenario).objects.values()].filter(isLure);
+    this.#untouched.set(scenario, new Map(objects.map((object) => [object.key, object])));
+    this.#nearest.set(scenario, new Map());
+  }
+
+  touch(key: string): void {
+    for (const [scenario, objects] of this.#untouched) if (objects.delete(key)) this.#nearest.get(scenario)?.clear();
+  }
+
+  /** The nearest lure, if one is within range. */
+  near({ scenario, square, x, y }: Sighting): Placed | undefined {
+    const known = this.#nearest.get(scenario);
+    const cached = known?.get(square);
+    if (cached || known?.has(square)) return cached;
+    let nearest: Placed | undefined;
+    let least = RANGE;
+    for (const object of this.#untouched.get(scenario)?.values() ?? []) {
+      const distance = hypot(object.x - x, object.y - y);
+      if (distance < least) [nearest, least] = [object, distance];
+    }
+    known?.set(square, nearest);
+    return nearest;
+  }
+}

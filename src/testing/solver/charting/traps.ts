@@ -1,0 +1,51 @@
+import { type Sighting, SQUARE } from '../scouting/survey.js';
+import type { Atlas, Camp, Spot } from './atlas.js';
+import { dueInDoubt, isEssential } from './lenses.js';
+
+/** The spots from which runs lead only to spots that have been tried enough, and that are not safe. */
+function trappedIn(atlas: Atlas): Set<Spot> {
+  const trapped = new Set([...atlas.spots].filter((spot) => !spot.isSafe && spot.sighting.footing !== 'aloft'));
+  const open = atlas.camps.filter((camp) => isEssential(camp) && camp.tries + 1 <= dueInDoubt(camp));
+  for (let hopeful = open.map(({ base }) => base), spot = hopeful.pop(); spot; spot = hopeful.pop()) {
+    if (trapped.delete(spot)) for (const source of spot.sources) hopeful.push(source);
+  }
+  return trapped;
+}
+
+/** Groups spots that runs join, whichever way. Groups and their spots are in the order in which they were found. */
+function regionsOf(spots: ReadonlySet<Spot>): Spot[][] {
+  const leaders = new Map<Spot, Spot>();
+  const leaderOf = (spot: Spot): Spot => {
+    let leader = spot;
+    while (leaders.has(leader)) leader = leaders.get(leader) as Spot;
+    if (leader !== spot) leaders.set(spot, leader);
+    return leader;
+  };
+  for (const spot of spots) {
+    for (const source of spot.sources) {
+      if (spots.has(source) && leaderOf(source) !== leaderOf(spot)) leaders.set(leaderOf(spot), leaderOf(source));
+    }
+  }
+  const regions = new Map<Spot, Spot[]>();
+  for (const spot of spots) regions.get(leaderOf(spot))?.push(spot) ?? regions.set(leaderOf(spot), [spot]);
+  return [...regions.values()];
+}
+
+const isBeside = (one: Sighting, other: Sighting): boolean =>
+  one.scenario === other.scenario && Math.abs(one.x - other.x) <= SQUARE && Math.abs(one.y - other.y) <= SQUARE;
+
+/** A camp just inside each trap. A pit that can be fallen into with and without a key counts once. */
+export function trapsIn(atlas: Atlas): Camp[] {
+  if (atlas.isFull) return [];
+  const trapped = trappedIn(atlas);
+  const known: Spot[] = [];
+  const traps: Camp[] = [];
+  for (const region of regionsOf(trapped)) {
+    const ways = region.filter(({ sources }) => sources.some((source) => source.isSafe));
+    const isKnown = ({ sighting }: Spot): boolean => known.some((other) => isBeside(sighting, other.sighting));
+    const camp = ways[0]?.careful;
+    if (camp && !isKnown(ways[0]) && ways.filter(isKnown).length * 2 < ways.length) traps.push(camp);
+    known.push(...ways);
+  }
+  return traps;
+}

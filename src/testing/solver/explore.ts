@@ -1,0 +1,96 @@
+import type { Game } from '../../world/game.js';
+import type { Snapshot } from '../../world/snapshot.js';
+import { replayOf } from '../script.js';
+import { keysAlong, type Trail } from './charting/trails.js';
+import { trapsIn } from './charting/traps.js';
+import { pace, type SearchOptions } from './pace.js';
+import { beginQuest, NOT_REPEATED } from './quest.js';
+import type { PlayerPlace } from './scouting/hero.js';
+import { runHere, Search } from './search.js';
+
+/** A pickup, goal or link that no run touched, where its scenario places it. */
+export interface Unreached {
+  readonly scenario: string;
+  readonly type: string;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A region from which no run went on to win. The place is the player's centre at the end of the replay. */
+export interface Trap extends PlayerPlace {
+  /** Leads into it from the start. As JSON text. */
+  readonly replay: string;
+}
+
+/** What `explore` found. What it got to is proved by a run; what it did not is only suspected to be out of reach. */
+export interface ExploreReport {
+  readonly won: boolean;
+  /** Whether the search ran out of new ground, and not just of ticks. If not, more may be `unreached` than is out of reach. */
+  readonly complete: boolean;
+  readonly unreached: readonly Unreached[];
+  /** If the game was not won, those from which no run even got back to the start. */
+  readonly traps: readonly Trap[];
+  /** Where it began. */
+  readonly scenario: string;
+  /** A replay that wins, as JSON text. */
+  readonly replay: string | undefined;
+  /** A place in each 16 px square that the player got to. */
+  readonly reached: readonly PlayerPlace[];
+  /** How many ticks the search simulated. */
+  readonly simulated: number;
+}
+
+/** What `explore` simulates at the most, given neither `ticks` nor `seconds`. */
+export const USUAL_TICKS = 5_000_000;
+
+/** A search for every flaw, for a caller that has its errands run. */
+export class Explorer<State> {
+  readonly search: Search<State>;
+  readonly #game: Game;
+  readonly #options: SearchOptions;
+  readonly #replays = new WeakMap<Trail, string>();
+
+  constructor(game: Game, options: SearchOptions) {
+    const { seconds, ticks = seconds === undefined ? USUAL_TICKS : Infinity } = options;
+    this.#game = game;
+    this.#options = options;
+    this.search = new Search(game, options, ticks, true);
+  }
+
+  /** What has been found so far. */
+  report(): ExploreReport {
+    const { atlas, lures, scout, isComplete, reached, simulated } = this.search;
+    return {
+      won: atlas.win !== undefined,
+      complete: isComplete,
+      unreached: lures.unreached.map(({ scenario, type, x, y }) => ({ scenario, type, x, y })),
+      traps: trapsIn(atlas).flatMap(({ sighting: { scenario, x, y }, trail }) =>
+        trail ? { scenario, x, y, replay: this.#replayOf(trail) } : [],
+      ),
+      scenario: scout.start.state.scenario,
+      replay: atlas.win && this.#replayOf(atlas.win),
+      reached,
+      simulated,
+    };
+  }
+
+  #replayOf(trail: Trail): string {
+    const known = this.#replays.get(trail);
+    if (known) return known;
+    const world = beginQuest(this.#game, this.#options);
+    const replay = replayOf(world, this.search.scout.keyboard.scriptOf(keysAlong(trail)));
+    if (trail === this.search.atlas.win && world.outcome !== 'won') throw new Error(NOT_REPEATED);
+    this.#replays.set(trail, replay);
+    return replay;
+  }
+}
+
+/**
+ * Plays a game as a tester would, and reports whether it can be won, what cannot be reached, and where a player gets
+ * stuck for good. Without `ticks` or `seconds` it simulates up to 5,000,000 ticks.
+ */
+export function explore(game: Game, options: SearchOptions = {}): ExploreReport {
+  const explorer = new Explorer<Snapshot>(game, options);
+  pace(runHere(explorer.search), explorer.search, options);
+  return explorer.report();
+}

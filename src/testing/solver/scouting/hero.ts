@@ -1,0 +1,85 @@
+import { Body, Weight } from '../../../components/body.js';
+import { Fly, Player } from '../../../components/motion.js';
+import { Box, Position, Velocity } from '../../../components/space.js';
+import { Stance } from '../../../components/stance.js';
+import type { AnyComponent, Component } from '../../../core/component.js';
+import type { Entity } from '../../../core/entity.js';
+import type { Fields } from '../../../core/field.js';
+import type { Query } from '../../../core/query.js';
+import type { Table } from '../../../core/table.js';
+import type { World } from '../../../world/world.js';
+import { standard } from '../../standard.js';
+import { memo } from '../memo.js';
+
+/** A place in a scenario, in pixels. */
+export interface PlayerPlace {
+  readonly scenario: string;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The first player's centre. Asking leaves the world as it is, also one that has no standard components. */
+export function placeOf(world: World): PlayerPlace | undefined {
+  const player = world.uses(Player) && world.query(Player, Position, Box).first;
+  if (!player) return undefined;
+  const { x, y } = world.store(Position);
+  const { width, height } = world.store(Box);
+  return { scenario: world.scenario, x: x[player] + width[player] / 2, y: y[player] + height[player] / 2 };
+}
+
+const { climb, swim } = Stance.fields.move.codes;
+
+/** The player whom a search steers, whichever entity that is now. */
+export class Hero {
+  readonly #world: World;
+  readonly #players: Query;
+  readonly #tables = new Map<AnyComponent, Table>();
+  readonly #tableOf = (component: AnyComponent): Table =>
+    this.#world.entities.table(standard(this.#world, component as Component));
+
+  constructor(world: World) {
+    this.#world = world;
+    this.#players = world.query(standard(world, Player), Position);
+  }
+
+  /** 0 if there is none. */
+  get entity(): Entity {
+    return this.#players.first;
+  }
+
+  has(component: AnyComponent): boolean {
+    return memo(this.#tables, component, this.#tableOf).present[this.entity] === 1;
+  }
+
+  /** A field as its store has it; the default if the hero lacks the component. */
+  read<F extends Fields>(component: Component<F>, field: keyof F & string): number {
+    return memo(this.#tables, component as AnyComponent, this.#tableOf).store[field][this.entity];
+  }
+
+  get x(): number {
+    return this.read(Position, 'x') + this.read(Box, 'width') / 2;
+  }
+
+  get y(): number {
+    return this.read(Position, 'y') + this.read(Box, 'height') / 2;
+  }
+
+  /** Whether it is seen from the side. */
+  get falls(): boolean {
+    return this.has(Weight) && !this.has(Fly);
+  }
+
+  /** Whether it can go any way: is seen from above, climbs or swims. */
+  get roams(): boolean {
+    const move = this.read(Stance, 'move');
+    return !this.falls || move === climb || move === swim;
+  }
+
+  get isGrounded(): boolean {
+    return this.read(Body, 'grounded') === 1;
+  }
+
+  get isRising(): boolean {
+    return this.read(Velocity, 'y') * this.read(Weight, 'scale') < 0;
+  }
+}

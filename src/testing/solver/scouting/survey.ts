@@ -1,0 +1,163 @@
+import { Block, Weight } from '../../../components/body.js';
+import { Energy } from '../../../components/combat.js';
+import { Jump } from '../../../components/motion.js';
+import { Dash } from '../../../components/moves.js';
+import { Crate } from '../../../components/props.js';
+import { Box, Position, Velocity } from '../../../components/space.js';
+import { Statuses } from '../../../components/statuses.js';
+import { Speech, Story } from '../../../components/story.js';
+import { Weapon } from '../../../components/weapon.js';
+import type { Entity } from '../../../core/entity.js';
+import { type Query, without } from '../../../core/query.js';
+import type { World } from '../../../world/world.js';
+import { standard, standardResource } from '../../standard.js';
+import type { Catalogue } from '../catalogue.js';
+import { digest } from './digest.js';
+import type { Hero, PlayerPlace } from './hero.js';
+import { type Situation, situationReader, timeAt } from './situation.js';
+
+/** How a player is held up: by the ground, by nothing that falls, not at all, or by a script or a clock. */
+export type Footing = 'stands' | 'roams' | 'aloft' | 'waits';
+
+/** A state, described coarsely. Its keys are digests, each of more than the one before. */
+export interface Sighting extends PlayerPlace {
+  /** The ticks into the outing. */
+  readonly tick: number;
+  /** Without one, the place means nothing. */
+  readonly hasPlayer: boolean;
+  readonly footing: Footing;
+  /** The player's square. */
+  readonly square: number;
+  /** That, and what moves it has left. */
+  readonly pose: number;
+  /** What it has of its own and what has been done, which is no part of those two. */
+  readonly situation: number;
+  /** The pose and the situation, and where platforms are. States with one key count as the same. */
+  readonly key: number;
+  readonly rank: number;
+  /** The share of its energy that the player has. */
+  readonly health: number;
+  /** Its deeds and health as one number. */
+  readonly merit: number;
+}
+
+/** The side of the squares within which places count as the same, in pixels, unless tiles are smaller. */
+export const SQUARE = 16;
+/** How far past all that a scenario holds there is still new ground, in pixels. */
+const OUTSKIRTS = 48;
+/** A moving platform nearer than this counts, in steps of a third of it. In pixels. */
+const PLATFORM_RANGE = 96;
+/** The deeds that full health is worth. */
+const HEALTH = 12;
+/** The `progress` of a hint that counts as one deed. */
+const PROGRESS_STEP = 20;
+/** A wait is new ground each time that it has gone on for so many ticks, and so many times. */
+const WAIT = { ticks: 300, times: 60 };
+
+/** Describes a world's states coarsely, from the standard components and the game's hints. */
+export class Survey {
+  readonly #world: World;
+  readonly #hero: Hero;
+  readonly #catalogue: Catalogue;
+  readonly #readSituation: () => Situation;
+  readonly #platforms: Query;
+  /** The statuses that pickups give, which may be abilities. */
+  readonly #boons: readonly string[];
+
+  constructor(world: World, hero: Hero, catalogue: Catalogue) {
+    this.#world = world;
+    this.#hero = hero;
+    this.#catalogue = catalogue;
+    this.#readSituation = situationReader(world, catalogue);
+    this.#platforms = world.query(standard(world, Block), standard(world, Velocity), without(standard(world, Crate)));
+    this.#boons = [...new Set(catalogue.joined.flatMap(({ status }) => status || []))];
+  }
+
+  /** With `isClose`, or without a player, all entities' places count. */
+  sight(tick: number, isWaiting: boolean, isClose: boolean): Sighting {
+    const world = this.#world;
+    const hero = this.#hero;
+    const { scenario } = world;
+    const { x, y } = hero;
+    const footing = isWaiting ? 'waits' : hero.roams ? 'roams' : hero.isGrounded ? 'stands' : 'aloft';
+    const cell = world.scenarioData.cell ?? world.content.cell;
+    const side = typeof cell === 'number' ? Math.max(SQUARE / 2, Math.min(cell, SQUARE)) : SQUARE;
+    const square = digest(scenario, Math.floor(x / side), Math.floor(y / side));
+    const pose = square + digest(footing, footing === 'aloft' ? this.#flight() : isWaiting ? this.#wait() : 0);
+    const { key, rank, deeds } = this.#readSituation();
+    const situation = key + this.#kit();
+    const others = isClose || !hero.entity ? this.#everyone() : this.#nearPlatforms(x, y);
+    const health = hero.read(Energy, 'value') / (hero.read(Energy, 'max') || hero.read(Energy, 'value') || 1);
+    const progress = world.game.solver.progress?.(world);
+    if (Number.isNaN(progress)) throw new Error(`The game's solver.progress gave NaN on tick ${world.tick}`);
+    const merit = progress === undefined ? deeds + HEALTH * health : progress / PROGRESS_STEP;
+    return {
+      tick,
+      scenario,
+      x,
+      y,
+      hasPlayer: hero.entity > 0,
+      footing,
+      square,
+      pose,
+      situation,
+      key: pose + situation + others,
+      rank,
+      health,
+      merit,
+    };
+  }
+
+  /** Whether the player has left all that the scenario holds, as on an endless ground line. */
+  get isAstray(): boolean {
+    const hero = this.#hero;
+    if (!hero.entity || this.#world.game.solver.progress) return false;
+    const { x, y, width, height } = this.#catalogue.of(this.#world.scenario).area;
+    const isPast = (at: number, start: number, size: number): boolean =>
+      at < start - OUTSKIRTS || at > start + size + OUTSKIRTS;
+    return isPast(hero.x, x, width) || (!hero.falls && isPast(hero.y, y, height));
+  }
+
+  #flight(): number {
+    const hero = this.#hero;
+    return +hero.isRising + 2 * hero.read(Jump, 'airJumpsUsed') + 16 * hero.read(Dash, 'used');
+  }
+
+  /** Nothing may move in a wait, and yet sitting it out is progress. */
+  #wait(): number {
+    const world = this.#world;
+    const [run] = standardResource(world, Story).runs;
+    const { stood, frozen } = world.schedule.play.state;
+    const { state, page } = standardResource(world, Speech);
+    const ticks = state === 'open' ? 0 : run ? timeAt(run.cursor) : stood;
+    return digest(world.outcome, page, Math.ceil(frozen / WAIT.ticks), Math.min(ticks / WAIT.ticks, WAIT.times));
+  }
+
+  /** What a game's own systems are likely to give the player. */
+  #kit(): number {
+    const hero = this.#hero;
+    const active = this.#boons.length > 0 ? this.#world.textOf(hero.read(Statuses, 'active')).split(' ') : [];
+    const boons = this.#boons.reduce((sum, name) => sum + (active.includes(name) ? digest(name, 8) : 0), 0);
+    const gravity = hero.falls ? Math.sign(hero.read(Weight, 'scale')) : 0;
+    const jumps = [hero.read(Jump, 'speed') / 16, hero.read(Jump, 'airJumps')];
+    return boons + digest('kit', gravity, +hero.has(Weapon), hero.read(Box, 'width'), ...jumps);
+  }
+
+  #nearPlatforms(heroX: number, heroY: number): number {
+    const { x, y } = this.#world.store(Position);
+    const step = PLATFORM_RANGE / 3;
+    let sum = 0;
+    for (const e of this.#platforms.entities) {
+      const isNear = Math.abs(x[e] - heroX) < PLATFORM_RANGE && Math.abs(y[e] - heroY) < PLATFORM_RANGE;
+      if (isNear) sum += digest('platform', Math.floor(x[e] / step), Math.floor(y[e] / step));
+    }
+    return sum;
+  }
+
+  #everyone(): number {
+    const { x, y } = this.#world.store(Position);
+    const add = (sum: number, e: Entity): number =>
+      (sum + digest('entity', e, Math.floor(x[e] / SQUARE), Math.floor(y[e] / SQUARE))) % 2 ** 44;
+    return this.#world.query(Position).entities.reduce(add, 0);
+  }
+}
