@@ -24,9 +24,9 @@ import {
   switches,
   transition,
 } from 'foxglow';
-import { heartroots, poses } from './hero.js';
 import { impacts } from './impacts.js';
 import { motes } from './motes.js';
+import { poses } from './poses.js';
 import { burrowHud, theEnd, title } from './screens.js';
 
 const base = replaceSystem(replaceSystem(platformer, hud, [motes, burrowHud]), banner, theEnd);
@@ -37,7 +37,7 @@ export default defineGame({
     base,
     [dash, airJump, ladders, swimming, surfaces, crates, switches, attachments],
     [rooms, checkpoints, scripts, animationEvents],
-    [heartroots, poses, impacts],
+    [poses, impacts],
     [title, pauseMenu, saveMenu, roomMap, transition],
   ),
   content,

@@ -15,7 +15,7 @@ import {
 
 const [INK, WHITE, CREAM, GOLD, SCARLET, PURPLE] = [0, 7, 20, 21, 23, 26];
 const LABEL = { colour: CREAM, outline: INK, align: 'centre' } as const;
-const GIFTS = ['feather', 'pearl', 'thistledown'];
+const GIFTS = ['feather', 'pearl', 'thistledown', 'key'];
 /** How long a room's name stays up. */
 const NAME_SECONDS = 2.5;
 
@@ -51,7 +51,7 @@ export const burrowHud = defineDrawing({
       frame.sprite('acorn', 2, 14);
       frame.text(`${score.value}`, 17, 18, { colour: GOLD, outline: INK });
       for (const [i, gift] of GIFTS.entries())
-        if (itemCount(world, gift)) frame.sprite(`${gift}Icon`, frame.width - 60 + i * 19, 2);
+        if (itemCount(world, gift)) frame.sprite(`${gift}Icon`, frame.width - 22 - i * 19, 2);
       const [middle, bottom] = [frame.width / 2, frame.height - 12];
       if (boss && flags.values.duel) {
         frame.text(world.get(boss, Boss).name, middle, bottom - 8, LABEL);

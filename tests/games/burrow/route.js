@@ -19,10 +19,12 @@ import { loadGame } from 'foxglow/node';
 
 /** Each leg ends in a room's cell, or once its test holds. `toil` is the work that is left there, in cells of walking. */
 const LEGS = [
+  ['hills', 28, 8],
   ['hills', 34, 8, { toil: energyOf('bramble') }],
   ['well', 5, 20],
   ['cellar', 28, 6],
   ['cellar', 11, 8, { toil: (world) => (placeOf(world, 'crate')?.x ?? 999) / 4 }],
+  ['shrine', 2, 10],
   ['shrine', 5, 16, { item: 'feather' }],
   ['gallery', 3, 5],
   ['pool', 6, 5],
@@ -30,13 +32,20 @@ const LEGS = [
   ['gorge', 20, 5],
   ['ridge', 2, 5],
   ['falls', 3, 5],
-  ['hoard', 3, 4, { item: 'heartroot', toil: energyOf('bramble') }],
+  ['falls', 0, 5, { toil: energyOf('bramble') }],
+  ['hoard', 3, 4, { item: 'heartroot' }],
   ['falls', 3, 20],
   ['pearl', 12, 5, { item: 'pearl' }],
   ['sunken', 34, 8, { item: 'heartroot' }],
+  ['grove', 29, 8],
   ['garden', 5, 8, { item: 'thistledown' }],
   ['sunken', 53, 8],
   ['works', 51, 4],
+  ['chimney', 6, 21],
+  ['chimney', 3, 11],
+  ['crag', 13, 8],
+  ['crag', 58, 5, { item: 'key' }],
+  ['crag', 13, 8],
   ['gatehouse', 12, 8],
   ['throne', 14, 9],
   ['throne', 9, 9, { follows: 'king', until: (world) => !placeOf(world, 'king'), toil: energyOf('king') }],
@@ -69,6 +78,12 @@ function cellIn(name, column, row) {
   return [x / CELL + column, y / CELL + row];
 }
 
+const around = (x, y) =>
+  [-1, 1].flatMap((step) => [
+    [x + step, y],
+    [x, y + step],
+  ]);
+
 /** The steps from each open cell of the world to one, as if there were no gravity. */
 function distancesTo(goal) {
   const open = new Set();
@@ -81,7 +96,7 @@ function distancesTo(goal) {
   const steps = new Map([[`${goal}`, 0]]);
   for (const [key, count] of steps) {
     const [x, y] = key.split(',').map(Number);
-    for (const next of [`${x + 1},${y}`, `${x - 1},${y}`, `${x},${y + 1}`, `${x},${y - 1}`]) {
+    for (const next of around(x, y).map(String)) {
       if (open.delete(next) && !steps.has(next)) steps.set(next, count + 1);
     }
   }
@@ -103,40 +118,50 @@ function make(world, move) {
   return ticks;
 }
 
-/** A best-first search for one leg. It leaves the world at the leg's end. */
+/** How far the hero is from the goal, in cells and parts of one. */
+function distanceOf(world, { x, y }, distances) {
+  const [across, down] = cellIn(world.scenario, (x + 5) / CELL, (y + 8) / CELL);
+  const [column, row] = [Math.floor(across), Math.floor(down)];
+  const by = ([i, j]) => (distances.get(`${i},${j}`) ?? Infinity) + Math.hypot(i + 0.5 - across, j + 0.5 - down);
+  return Math.min(...[[column, row], ...around(column, row)].map(by));
+}
+
+/** A best-first search for one leg, which stays with a move while that helps. It leaves the world at the leg's end. */
 function search(world, [name, column, row, { item, until, follows, toil = () => 0 } = {}]) {
   const distances = distancesTo(cellIn(name, column, row));
   const had = item && itemCount(world, item);
   const heroes = world.query(Player);
   const seen = new Set();
-  const queue = [{ state: world.snapshot(), cost: 0, rank: 0, ticks: [] }];
+  const queue = [{ state: world.snapshot(), untried: [...MOVES], cost: 0, rank: Infinity, ticks: [] }];
   while (queue.length > 0 && seen.size < 8000) {
-    const from = queue.pop();
-    for (const move of MOVES) {
-      world.restore(from.state);
-      const energy = world.get(heroes.first, Energy).value;
-      const node = { from, ticks: make(world, move) };
-      const hero = heroes.first;
-      if (!hero || world.outcome === 'lost') continue;
-      if (until?.(world)) return node;
-      const { x, y } = world.get(hero, Position);
-      const cell = cellIn(world.scenario, Math.floor((x + 5) / CELL), Math.floor((y + 8) / CELL));
-      const distance = follows ? Math.abs(x - placeOf(world, follows).x) / CELL : distances.get(`${cell}`);
-      if (item ? itemCount(world, item) > had : !until && distance === 0) return node;
-      const wounds = Math.max(0, energy - world.get(hero, Energy).value);
-      const key = [
-        [world.scenario, x >> 3, y >> 3, Math.round(world.get(hero, Velocity).y / 120), Math.round(toil(world))],
-        [world.get(hero, Body).grounded, world.get(hero, Dash).used, world.get(hero, Jump).airJumpsUsed],
-        [move.includes('jump'), world.get(hero, Energy).value, follows && world.tick >> 4],
-      ].join();
-      if (seen.has(key) || distance === undefined) continue;
-      seen.add(key);
-      node.state = world.snapshot();
-      node.cost = from.cost + 0.15 + 0.12 * move.length + 0.5 * move.includes('dash') + 25 * wounds;
-      node.rank = node.cost + distance + toil(world);
-      queue.splice(queue.findLastIndex(({ rank }) => rank >= node.rank) + 1, 0, node);
-    }
-    from.state = undefined;
+    const from = queue.at(-1);
+    const move = from.untried.shift();
+    world.restore(from.state);
+    if (from.untried.length === 0) queue.pop().state = undefined;
+    const energy = world.get(heroes.first, Energy).value;
+    const node = { from, ticks: make(world, move) };
+    const hero = heroes.first;
+    if (!hero || world.outcome === 'lost') continue;
+    if (until?.(world)) return node;
+    const { x, y } = world.get(hero, Position);
+    const distance = follows
+      ? Math.abs(x - (placeOf(world, follows)?.x ?? Infinity)) / CELL / 2
+      : distanceOf(world, { x, y }, distances);
+    if (item ? itemCount(world, item) > had : !until && distance < 0.7) return node;
+    const work = world.scenario === name ? toil(world) : 200;
+    const key = [
+      [world.scenario, x >> 3, y >> 3, Math.round(world.get(hero, Velocity).y / 120), Math.round(work)],
+      [world.get(hero, Body).grounded, world.get(hero, Dash).used, world.get(hero, Jump).airJumpsUsed],
+      [move.includes('jump'), world.get(hero, Energy).value, follows && world.tick >> 4],
+    ].join();
+    if (seen.has(key)) continue;
+    seen.add(key);
+    const wounds = Math.max(0, energy - world.get(hero, Energy).value);
+    node.state = world.snapshot();
+    node.untried = [move, ...MOVES.filter((other) => other !== move)];
+    node.cost = from.cost + 0.03 + 0.05 * move.length + 12 * wounds;
+    node.rank = node.cost + distance + work;
+    queue.splice(queue.findLastIndex(({ rank }) => rank >= node.rank) + 1, 0, node);
   }
   throw new Error(`Found no way to ${column}, ${row} in ${name}.`);
 }

@@ -1,20 +1,4 @@
-import { defineSystem, Energy, itemCount, Player, Sprite, typeValues, Weapon } from 'foxglow';
-
-/** Gives the hero one more heart for each heartroot in the inventory. */
-export const heartroots = defineSystem({
-  name: 'heartroots',
-  after: 'pickups',
-  setup(world) {
-    const energy = world.store(Energy);
-    const heroes = world.query(Player, Energy);
-    return () => {
-      for (const e of heroes.entities) {
-        const hearts = (typeValues(world, world.typeOf(e), Energy)?.value ?? 0) + itemCount(world, 'heartroot');
-        if (energy.max[e] < hearts) energy.value[e] = energy.max[e] = hearts;
-      }
-    };
-  },
-});
+import { defineSystem, Player, Sprite, Weapon } from 'foxglow';
 
 /** The share of a weapon's reloading in which the hero is still seen to swing it. */
 const SWING = 0.7;
