@@ -38,6 +38,7 @@ function arrange(files = { 'data/all.json': DATA, 'scenarios/a.json': ROOM, 'sce
     watch() {},
     handOver: () => [],
     async update(change) {
+      await new Promise(setImmediate);
       entries = structuredClone(change(entries, new Set(tabs.map(({ name }) => name))));
     },
   });
@@ -115,9 +116,7 @@ const ACTIONS = {
     workspace.create(name, { version: 1, objects: [] });
     model.rooms.push({ name, xs: [] });
   },
-  async rename({ model, room, workspace, sheet, world, tab }) {
-    // A scenario that has no file yet is the work of the tab that made it, which would keep it under its old name too.
-    if (!room.filed) await world.open(1 - tab, `tab ${++model.count}`);
+  rename({ model, room, workspace, sheet }) {
     room.name = `${++model.count % 2 ? 'A' : 'z'}${model.count}`;
     workspace.rename(sheet, room.name);
   },
@@ -196,6 +195,7 @@ test('through any edits, undos, saves, renames, changes on disk and reloads in t
     for (const [action, tab, one, another] of sequence) {
       const [room, other] = [one, another].map((index) => model.rooms[index % model.rooms.length]);
       const { workspace } = world.tabs[tab];
+      const before = world.tabs.map((each) => [...each.workspace.work.keys()]);
       if (action === 'save') await saveAndCheck(world, model, tab, one % 2);
       else if (action === 'undo') {
         await model.undo?.();
@@ -208,6 +208,11 @@ test('through any edits, undos, saves, renames, changes on disk and reloads in t
         const undo = () => workspace.sheets.has(sheet) && [workspace.edit(sheet, 'undo'), back()];
         model.undo = back && !isStale ? undo : undefined;
       }
+      // To edit work away is to discard it, which another open tab would not follow. The model has one truth, so that tab goes.
+      const discarder = before.findIndex((keys, index) =>
+        keys.some((key) => !world.tabs[index].workspace.work.has(key)),
+      );
+      if (discarder >= 0 && action !== 'save') await world.open(1 - discarder, `tab ${++model.count}`);
       await world.settle();
       // What was added on disk shows in a scenario that has a draft only once that is saved.
       for (const each of world.tabs) expectContent(editedGame(each.workspace).content, model, (x) => x >= 0);
