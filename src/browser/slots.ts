@@ -11,6 +11,7 @@ export interface SaveSlots {
   save(slot: string): void;
   /** Continues from a slot. */
   load(slot: string): void;
+  /** Deletes a slot. */
   remove(slot: string): void;
   /** Has the browser download the running game as a file. */
   exportFile(): void;

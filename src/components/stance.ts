@@ -14,4 +14,4 @@ export const Stance = defineComponent('stance', {
 });
 
 /** The name of a move that holds a `Stance`. */
-export type MoveName = (typeof Stance.fields.move)['default'];
+export type MoveName = keyof (typeof Stance)['fields']['move']['codes'];

@@ -19,6 +19,7 @@ export interface Clock {
   readonly holds: readonly string[];
   /** Stops it until `release` is called with the same name. Holding twice is the same as once. */
   hold(name: string): void;
+  /** Lifts the hold of this name. The clock stands while any other is left. */
   release(name: string): void;
   /** Hit-stop: stops it for some steps. Of two freezes the longer stands, and none runs down in a pause. */
   freeze(ticks: number): void;

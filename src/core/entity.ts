@@ -5,7 +5,9 @@
  * `noUncheckedIndexedAccess`. Two members keep `if (entity)` from narrowing it to `never`.
  */
 export declare enum Entity {
+  /** The reference to no entity. */
   Nobody = 0,
+  /** Stands for every real id. */
   Somebody = 1,
 }
 

@@ -17,6 +17,7 @@ export type Move = readonly (string | Readonly<Record<string, number>> | readonl
 
 /** What one player does in the current tick. */
 export interface PlayerInput {
+  /** Whether the action is down. */
   held(action: string): boolean;
   /** Whether it went down on this tick. */
   pressed(action: string): boolean;

@@ -7,6 +7,7 @@ export interface Query {
   readonly entities: readonly Entity[];
   /** The entity with the lowest id, or 0 if there is none. */
   readonly first: Entity;
+  /** Whether the entity is among them. */
   has(entity: Entity): boolean;
   /** Grows whenever an entity joins or leaves, for a cache to compare. It is not state, so base no rule on it. */
   readonly version: number;

@@ -4,7 +4,9 @@ import type { World } from '../world/world.js';
 
 /** Reads the centres of boxes. */
 export interface Centres {
+  /** The middle of the entity's box from left to right, in the world's pixels. */
   x(entity: Entity): number;
+  /** The middle of the entity's box from top to bottom. */
   y(entity: Entity): number;
   /** Moves an entity so that its centre is at a point. */
   place(entity: Entity, x: number, y: number): void;

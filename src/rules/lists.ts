@@ -8,7 +8,9 @@ import type { World } from '../world/world.js';
 
 /** The lists in one field of a component. Each is replaced whole, so two entities never share a change. */
 export interface Lists<Item> {
+  /** The entity's list, to read only. */
   get(entity: Entity): readonly Item[];
+  /** Replaces the entity's list. */
   set(entity: Entity, items: readonly Item[]): void;
 }
 

@@ -22,6 +22,7 @@ export interface Moves {
   isAble(entity: Entity): boolean;
   /** Whether it falls, as in a game seen from the side. */
   falls(entity: Entity): boolean;
+  /** Whether this is the move that holds its `Stance` now. */
   isMaking(entity: Entity, move: MoveName): boolean;
   /** Whether it is making a move that outranks this one. */
   isBusy(entity: Entity, move: MoveName): boolean;

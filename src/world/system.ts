@@ -25,12 +25,14 @@ export interface SystemBase<P extends Tunables> {
 /** A system that changes the world once each tick. */
 export interface TickSystem extends SystemBase<Tunables> {
   readonly kind: 'tick';
+  /** Runs once for each world, and returns the function for each tick. */
   setup(world: World, params: Params<Tunables>): () => void;
 }
 
 /** A system that draws once for each displayed frame, and changes nothing. */
 export interface DrawingSystem extends SystemBase<Tunables> {
   readonly kind: 'drawing';
+  /** Runs once for each world, and returns the function for each frame. */
   setup(world: World, params: Params<Tunables>): (frame: Frame) => void;
 }
 

@@ -19,6 +19,7 @@ export interface NewLayer extends Omit<LayerData, 'grid'> {
 export interface LayerMaker {
   /** Puts a layer in front of the others of its plane, in place of any made one of that name, and spawns its objects. */
   make(layer: NewLayer): TileLayer;
+  /** Takes away a layer that `make` made. */
   remove(name: string): void;
 }
 
