@@ -123,7 +123,8 @@ export function setUpRoutineMoves(
     records[at + GRADIENT] = track.gradient;
     records[at + LEVEL] = mover.edge - height[e] - track.gradient * box[MIN + X];
     if (track.gradient === 0) return;
-    if (slopes.length < records.length) slopes = Float64Array.from(records, (_, i) => slopes[i] ?? 0);
+    // The records were blank when they grew, so none of them counts on the old slopes.
+    if (slopes.length < records.length) slopes = new Float64Array(records.length);
     for (let i = 0; i < STRIDE; i++) slopes[at + i] = floor[i];
   }
 
