@@ -30,17 +30,31 @@ function traveller(world: World): (entity: Entity, x: number, y: number, pace: n
   const goal = { x: 0, y: 0 };
   const step = { x: 0, y: 0, found: false };
 
-  /** Whether a body has just gone past its waypoint, and `step` sends it back there on the way to its goal. */
-  function overshoots(e: Entity): boolean {
-    const dx = step.x - centre.x(e);
-    const dy = step.y - centre.y(e);
-    return (
-      step.found &&
-      hypot(step.x - goal.x, step.y - goal.y) >= CLOSE &&
-      hypot(step.x - goalX[e], step.y - goalY[e]) < SAME &&
-      hypot(dx, dy) <= Math.max(1, hypot(velocity.x[e], velocity.y[e]) * world.dt) &&
-      dx * velocity.x[e] + dy * velocity.y[e] <= 0
-    );
+  /** Whether a body has gone past its waypoint within the last tick. */
+  function hasOvershot(e: Entity): boolean {
+    const dx = goalX[e] - centre.x(e);
+    const dy = goalY[e] - centre.y(e);
+    const stride = Math.max(1, hypot(velocity.x[e], velocity.y[e]) * world.dt);
+    return dx * velocity.x[e] + dy * velocity.y[e] <= 0 && hypot(dx, dy) <= stride;
+  }
+
+  /** Chooses the next waypoint toward `goal`, if that is due or the body would otherwise go back and forth. */
+  function plan(e: Entity): void {
+    // Adding the id spreads a crowd's searches over the ticks.
+    const isTime = ticks[e] === 0 || (ticks[e] + e) % REPLAN === 0;
+    const isDue = isTime || hypot(goalX[e] - centre.x(e), goalY[e] - centre.y(e)) < 1;
+    const isPast = hasOvershot(e);
+    if (!isDue && !isPast) return;
+    nextStep(world, e, goal, step);
+    const isOnTheWay = step.found && hypot(step.x - goal.x, step.y - goal.y) >= CLOSE;
+    if (isPast && isOnTheWay && hypot(step.x - goalX[e], step.y - goalY[e]) < SAME) {
+      // A box that just fits a gap sees through it only from one line, which strides of a fixed length never hit.
+      centre.place(e, step.x, step.y);
+      velocity.x[e] = velocity.y[e] = 0;
+      nextStep(world, e, goal, step);
+    } else if (!isDue) return;
+    goalX[e] = step.x;
+    goalY[e] = step.y;
   }
 
   return (e, x, y, pace) => {
@@ -52,21 +66,9 @@ function traveller(world: World): (entity: Entity, x: number, y: number, pace: n
       if (body.blockedX[e] * dx > 0 && body.grounded[e]) intent.jump[e] = 1;
     } else if (hypot(dx, dy) >= CLOSE) {
       if (!bodies.has(e)) return head(e, dx, dy, pace);
-      // Adding the id spreads a crowd's searches over the ticks.
-      const isDue = ticks[e] === 0 || (ticks[e] + e) % REPLAN === 0;
-      if (isDue || hypot(goalX[e] - centre.x(e), goalY[e] - centre.y(e)) < 1) {
-        goal.x = x;
-        goal.y = y;
-        nextStep(world, e, goal, step);
-        if (overshoots(e)) {
-          // A box that just fits a gap sees through it only from one line, which steps of a fixed length never hit.
-          centre.place(e, step.x, step.y);
-          velocity.x[e] = velocity.y[e] = 0;
-          nextStep(world, e, goal, step);
-        }
-        goalX[e] = step.x;
-        goalY[e] = step.y;
-      }
+      goal.x = x;
+      goal.y = y;
+      plan(e);
       head(e, goalX[e] - centre.x(e), goalY[e] - centre.y(e), pace);
     }
   };
