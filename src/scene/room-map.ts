@@ -6,7 +6,7 @@ import { clamp } from '../core/math.js';
 import type { Frame } from '../render/frame.js';
 import { placedWith, stageAsLeft } from '../rules/places/memory.js';
 import { roomsOf } from '../rules/places/rooms.js';
-import { enclosing, type Room } from '../world/room-layout.js';
+import { enclosing, isGround, type Room } from '../world/room-layout.js';
 import type { Stage } from '../world/stage.js';
 import type { World } from '../world/world.js';
 
@@ -45,7 +45,7 @@ export function drawRoomMap(frame: Frame, world: World, area: Rect, style: MapSt
     const { x, y, width, height } = room.inside;
     const [startX, startY] = onMap(room, x, y);
     const [endX, endY] = onMap(room, x + width, y + height);
-    const solid = layers.filter(({ data }) => (data.parallax ?? []).every((factor) => factor === 1));
+    const solid = layers.filter(({ data }) => isGround(data));
     /** The outermost pixels show the outermost cells, where the doorways are, however small the map. */
     const sampled = (at: number, start: number, end: number, side: number): number =>
       0.5 + ((at - start) / Math.max(1, end - start - 1)) * (side - 1);

@@ -30,11 +30,16 @@ export function roomsOverlap(a: Room, b: Room): boolean {
   return a !== b && a.world === b.world && isAcross && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
+/** Whether a layer is part of the level itself, and no backdrop. */
+export function isGround({ parallax = [1, 1], repeat }: LayerData): boolean {
+  return !repeat && parallax.every((factor) => factor === 1);
+}
+
 /** A scenario's `bounds`, or else all that its layers cover, less those that only make a backdrop. */
 export function areaOf(content: Content, data: ScenarioData): Rect {
   if (data.bounds) return data.bounds;
   const areas = layersOf(data)
-    .filter(({ parallax = [], repeat }) => !repeat && parallax.every((factor) => factor === 1))
+    .filter(isGround)
     .map((layer) => layerArea(layer, layer.cell ?? data.cell ?? content.cell ?? 16))
     .filter(({ width, height }) => width * height > 0);
   if (areas.length === 0) return { x: 0, y: 0, width: 0, height: 0 };

@@ -72,6 +72,21 @@ test('seen from above, each edge leads to a neighbour or is a wall', () => {
   expect(place()).toEqual({ x: 0, y: 0 });
 });
 
+test('a hill goes on across an edge, with the walker on the ground both ways', () => {
+  const legend = { '/': { slope: [0, 16] } };
+  const { world, hero, hold, until } = house(
+    { west: room(0, 0, ['....', '....', '.@./', '####']), east: room(4, 0, ['....', '/###', '####', '####']) },
+    { legend, ...cut },
+  );
+  hold(10);
+  const isAt = (name, y) => () => {
+    expect(world.get(hero(), Body).grounded).toBe(true);
+    return world.scenario === name && Math.abs(world.get(hero(), Position).y - y) < 0.01;
+  };
+  until(isAt('east', 2), 'right');
+  until(isAt('west', 34), 'left');
+});
+
 test('a game may be started in a room that places no hero', () => {
   const world = fox.createWorld(houseGame(pair), { scenario: 'east' });
   world.step(10);

@@ -5,6 +5,7 @@ import { Box, Position } from '../../components/space.js';
 import type { Entity } from '../../core/entity.js';
 import { isSolid, overlapping } from '../../space/queries.js';
 import { perWorld } from '../../space/world-solids.js';
+import { isGround } from '../../world/room-layout.js';
 import type { TileLayer } from '../../world/tile-layer.js';
 import type { World } from '../../world/world.js';
 import { centresOf } from '../centres.js';
@@ -50,8 +51,7 @@ function setUpBoard(world: World): Board {
   function layer(): TileLayer | undefined {
     let largest: TileLayer | undefined;
     for (const one of world.layers) {
-      const collides = !one.data.repeat && (one.data.parallax?.every((factor) => factor === 1) ?? true);
-      if (collides && one.columns * one.rows > (largest ? largest.columns * largest.rows : 0)) largest = one;
+      if (isGround(one.data) && one.columns * one.rows > (largest ? largest.columns * largest.rows : 0)) largest = one;
     }
     return largest;
   }
