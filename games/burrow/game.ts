@@ -43,4 +43,5 @@ export default defineGame({
   content,
   start: 'title',
   capacity: 256,
+  actions: { jump: ['Space', 'KeyZ', 'Pad0:0'] },
 });
