@@ -16,6 +16,12 @@ const AROUND = ['up', 'left', 'down', 'right'];
 
 /** The games, by their name in `?game=`. */
 export const CATALOGUE: Readonly<Record<string, Entry>> = {
+  burrow: {
+    title: 'Burrow',
+    about: 'A Metroidvania: a rabbit, a carrot and a stolen ember',
+    controls: { move: AROUND, jump: ['jump'], strike: ['fire'], dash: ['dash'], talk: ['talk'], map: ['map'] },
+    pose: { ticks: 40, scenario: 'title' },
+  },
   fox: {
     title: 'Fox',
     about: 'A platformer at dusk',
