@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { addCheck } from './commands/check.js';
+import { addExplore } from './commands/explore.js';
 import { addNew } from './commands/new.js';
 import { addRender } from './commands/render.js';
 import { addReplay } from './commands/replay.js';
@@ -18,13 +19,14 @@ const commands = [
   addRender,
   addReplay,
   addSolve,
+  addExplore,
 ];
 
 /** Runs the command line, and gives its exit status: 0 success, 1 a finding or bad input, 2 bad usage. */
 export async function main(args: readonly string[]): Promise<number> {
   const { version } = JSON.parse(fs.readFileSync(ownFile('package.json'), 'utf8')) as { version: string };
   const program = new Command('foxglow')
-    .description('Make, check, run, replay, solve and draw Foxglow games, without a browser.')
+    .description('Make, check, run, replay, solve, explore and draw Foxglow games, without a browser.')
     .version(version)
     .exitOverride()
     .configureHelp({ showGlobalOptions: true })

@@ -1,44 +1,77 @@
+import type { Rect } from '../../content/scenario.js';
 import { Frame } from '../../render/frame.js';
 import { setUpScene } from '../../scene/scene.js';
+import type { ExploreReport } from '../../testing/solver/explore.js';
+import type { PlayerPlace } from '../../testing/solver/scouting/hero.js';
 import type { SolveResult } from '../../testing/solver/solve.js';
 import type { Game } from '../../world/game.js';
+import { areaOf, enclosing } from '../../world/room-layout.js';
 import { createWorld } from '../../world/world.js';
 
-const MAX_SIDE = 8192;
+/** What a search has to show of a scenario. */
+type Reach = Pick<SolveResult, 'scenario' | 'reached'> &
+  Partial<Pick<SolveResult, 'route'> & Pick<ExploreReport, 'traps' | 'unreached'>>;
 
-/** The scenario round all the places that a search reached, with a dot on each and a line along any route. */
-export function drawReach(game: Game, { scenario, reached, route }: SolveResult): Frame {
+const MAX_SIDE = 8192;
+/** Around the outermost mark, in pixels. */
+const MARGIN = 32;
+/** In the default palette, which the marks are drawn in whatever the game's is. */
+const COLOURS = { black: 0, none: 2, white: 7, red: 8, yellow: 10, green: 11 };
+
+/** A scenario with a dot on each place that a search reached, a line along any route, and its findings. */
+export function drawReach(game: Game, reach: Reach): Pick<Frame, 'width' | 'height' | 'toRgba'> {
+  const { scenario, reached, traps = [], unreached = [] } = reach;
   const world = createWorld(game, { scenario });
-  const places = reached.filter((place) => place.scenario === scenario);
-  const span = (axis: 'x' | 'y', margin: number): [start: number, size: number] => {
-    const values = places.length > 0 ? places.map((place) => Math.round(place[axis])) : [margin];
-    const start = values.reduce((least, value) => Math.min(least, value)) - margin;
-    return [start, Math.min(MAX_SIDE, values.reduce((most, value) => Math.max(most, value)) + margin - start)];
-  };
-  const [x, width] = span('x', game.screen.width >> 1);
-  const [y, height] = span('y', game.screen.height >> 1);
-  const frame = new Frame({
-    width,
-    height,
-    palette: game.content.palette,
-    sprites: game.content.sprites,
-    fonts: game.content.fonts,
-  });
-  frame.clear(world.scenarioData.background ?? 0);
+  const area = [...reached, ...traps, ...unreached]
+    .filter((place) => place.scenario === scenario)
+    .map(({ x, y }) => ({ x: x - MARGIN, y: y - MARGIN, width: 2 * MARGIN, height: 2 * MARGIN }))
+    .reduce((all, one) => enclosing([all, one]), areaOf(game.content, world.scenarioData));
+  const [x, y] = [Math.floor(area.x), Math.floor(area.y)];
+  const [width, height] = [area.width, area.height].map((side) => Math.min(MAX_SIDE, Math.ceil(side) || MARGIN));
+  const { palette, sprites, fonts } = game.content;
+  const level = new Frame({ width, height, palette, sprites, fonts });
+  level.clear(world.scenarioData.background ?? 0);
   // A backdrop belongs to one view, and would only confuse a map.
   const backdrops = world.layers.filter(({ data }) => data.parallax).map(({ name }) => [name, false]);
-  setUpScene(world)(frame, { x, y, daylight: true, layers: Object.fromEntries(backdrops) });
-  frame.rect(0, 0, width, height, { shade: -1 });
-  // Any colour is nearly white at the highest brightness, so the marks show in every palette.
-  for (const place of places) {
-    frame.circle(place.x - x, place.y - y, 3, { shade: -4 });
-    frame.circle(place.x - x, place.y - y, 2, { colour: 7, brightness: 3 });
+  setUpScene(world)(level, { x, y, daylight: true, layers: Object.fromEntries(backdrops) });
+  level.rect(0, 0, width, height, { shade: -1 });
+
+  const marks = new Frame({ width, height });
+  marks.clear(COLOURS.none);
+  const [blank] = marks.pixels;
+  drawMarks(marks, { x, y, width, height }, reach);
+  const [under, over] = [level, marks].map((frame) => frame.toRgba());
+  for (const [index, pixel] of marks.pixels.entries()) {
+    if (pixel !== blank) under.set(over.subarray(4 * index, 4 * index + 4), 4 * index);
+  }
+  return { width, height, toRgba: () => under };
+}
+
+function drawMarks(
+  frame: Frame,
+  view: Rect,
+  { scenario, reached, route = [], traps = [], unreached = [] }: Reach,
+): void {
+  const here = <T extends PlayerPlace>(places: readonly T[]): T[] =>
+    places.flatMap((place) =>
+      place.scenario === scenario ? { ...place, x: place.x - view.x, y: place.y - view.y } : [],
+    );
+  const flag = (words: string, x: number, y: number, colour: number): void => {
+    for (const radius of [9, 10, 11])
+      frame.circle(x, y, radius, { colour: radius < 11 ? colour : COLOURS.black, hollow: true });
+    const { width, height } = frame.measure(words);
+    const left = Math.max(2, Math.min(Math.round(x - width / 2), frame.width - width - 2));
+    frame.rect(left - 2, y - height - 16, width + 4, height + 4, colour);
+    frame.text(words, left, y - height - 14, COLOURS.black);
+  };
+  for (const { x, y } of here(reached)) {
+    frame.circle(x, y, 2, COLOURS.black);
+    frame.circle(x, y, 1, COLOURS.green);
   }
   for (const [index, to] of route.entries()) {
-    const from = route[index - 1];
-    if (from?.scenario === scenario && to.scenario === scenario) {
-      frame.line(from.x - x, from.y - y, to.x - x, to.y - y, { colour: 7, brightness: 3 });
-    }
+    const [from, end] = here([route[index - 1] ?? to, to]);
+    if (end) frame.line(from.x, from.y, end.x, end.y, COLOURS.white);
   }
-  return frame;
+  for (const { type, x, y } of here(unreached)) flag(type, x + 6, y + 6, COLOURS.yellow);
+  for (const { x, y } of here(traps)) flag('trap', x, y, COLOURS.red);
 }

@@ -50,7 +50,8 @@ const MOST_OTHERS = 3;
 
 /** What the content says of the scenarios that a search may get to, before any is played. */
 export class Catalogue {
-  /** The objects of the first scenario, and of those that links and rooms join to it. */
+  /** The first scenario and those that links and rooms join to it, and the objects of them all. */
+  readonly scenarios: readonly string[];
   readonly joined: readonly Placed[];
   readonly #world: World;
   readonly #without: readonly string[];
@@ -73,7 +74,8 @@ export class Catalogue {
       for (const room of rooms) if (room.world === here?.world) names.add(room.name);
       for (const { to } of this.of(name).objects.values()) if (own(scenarios, to)) names.add(to);
     }
-    this.joined = [...names].flatMap((name) => [...this.of(name).objects.values()]);
+    this.scenarios = [...names];
+    this.joined = this.scenarios.flatMap((name) => [...this.of(name).objects.values()]);
     for (const object of this.joined) {
       this.#byName.set(object.key, object).set(`${object.scenario}/${object.type}/${object.x},${object.y}`, object);
     }

@@ -1,6 +1,8 @@
+import { hypot } from '../../core/math.js';
 import type { Game } from '../../world/game.js';
 import type { Snapshot } from '../../world/snapshot.js';
-import { replayOf } from '../script.js';
+import { replayOf, type Script } from '../script.js';
+import type { Camp } from './charting/atlas.js';
 import { keysAlong, type Trail } from './charting/trails.js';
 import { trapsIn } from './charting/traps.js';
 import { pace, type SearchOptions } from './pace.js';
@@ -43,6 +45,10 @@ export interface ExploreReport {
 /** What `explore` simulates at the most, given neither `ticks` nor `seconds`. */
 export const USUAL_TICKS = 5_000_000;
 
+/** Whether a report has anything for an author to look at. */
+export const hasFindings = ({ won, traps, unreached }: ExploreReport): boolean =>
+  !won || traps.length + unreached.length > 0;
+
 /** A search for every flaw, for a caller that has its errands run. */
 export class Explorer<State> {
   readonly search: Search<State>;
@@ -55,6 +61,21 @@ export class Explorer<State> {
     this.#game = game;
     this.#options = options;
     this.search = new Search(game, options, ticks, true);
+  }
+
+  /** Whether there is a player at the start, or hints that do without one. */
+  get isPlayable(): boolean {
+    return this.search.atlas.root.sighting.hasPlayer || this.#game.solver.moves !== undefined;
+  }
+
+  /** The input of the run that came nearest to a place; nothing if none entered its scenario. */
+  wayToward(place: PlayerPlace): Script | undefined {
+    const { atlas, scout } = this.search;
+    const away = ({ sighting: { x, y } }: Camp): number => hypot(x - place.x, y - place.y);
+    const camps = atlas.camps.filter(({ sighting }) => sighting.scenario === place.scenario);
+    if (camps.length === 0) return undefined;
+    const nearest = camps.reduce((best, camp) => (away(camp) < away(best) ? camp : best));
+    return scout.keyboard.scriptOf(keysAlong(nearest.trail));
   }
 
   /** What has been found so far. */

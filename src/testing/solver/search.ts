@@ -4,7 +4,7 @@ import type { Snapshot } from '../../world/snapshot.js';
 import { Atlas, type Camp, type Spot } from './charting/atlas.js';
 import { type Lens, lensesFor, look } from './charting/lenses.js';
 import { Lures } from './charting/lures.js';
-import { type Trail, Waypoints } from './charting/trails.js';
+import { keysAlong, type Trail, Waypoints } from './charting/trails.js';
 import type { Quest } from './quest.js';
 import type { PlayerPlace } from './scouting/hero.js';
 import { type Errand, MOST_TICKS, type Outing, Scout } from './scouting/scout.js';
@@ -12,13 +12,15 @@ import { type Errand, MOST_TICKS, type Outing, Scout } from './scouting/scout.js
 /** An errand, and what to call with its outing. A round's calls must come in the order of its tasks. */
 export interface Task<State> {
   readonly errand: Errand<State>;
+  /** The same errand, by way of all the keys from the start. */
+  fromStart(): Errand<State>;
   absorb(outing: Outing<State>): void;
 }
 
 /** A shorter approach costs less than a snapshot. In ticks. */
 const WORTH_KEEPING = 6;
 /** A round grows by its first size with each so many camps, which keeps the cost of choosing among them small. */
-const CAMPS_PER_GROWTH = 12_000;
+const CAMPS_PER_GROWTH = 6000;
 /** From this try on, a camp's outings go on through a death, which may be the way forward. */
 const DESPERATE = 12;
 /** When all ground has had so many times its due without a win, other entities' places begin to count, as a puzzle needs. */
@@ -87,7 +89,12 @@ export class Search<State = Snapshot> {
         ticksLeft -= way.approach.length + limit;
         const keeps = way.approach.length >= WORTH_KEEPING && allowance-- > 0;
         const errand = { ...way, keeps, limit, ...this.#brief(camp, view.lens) };
-        tasks.push({ errand, absorb: this.#absorb.bind(this, errand, camp.trail, camp.base) });
+        const { trail, base } = camp;
+        tasks.push({
+          errand,
+          fromStart: () => ({ ...errand, from: undefined, approach: keysAlong(trail) }),
+          absorb: (outing) => this.#absorb(errand, trail, base, outing),
+        });
         camp.tries++;
       }
     }

@@ -1,4 +1,4 @@
-import { checkDeterminism, solve } from 'foxglow/testing';
+import { checkDeterminism, explore } from 'foxglow/testing';
 import { expect, test } from 'vitest';
 import game from '../src/game.js';
 
@@ -6,8 +6,14 @@ const levels = Object.entries(game.content.scenarios ?? {})
   .filter(([, scenario]) => !('menu' in scenario && scenario.menu))
   .map(([name]) => name);
 
-test.for(levels)('%s can be won', { timeout: 90_000 }, (scenario) => {
-  expect(solve(game, { scenario, seconds: 60 }).won).toBe(true);
+// When this fails, `npx foxglow explore` draws where.
+test.for(levels)('%s can be won, and has no trap and nothing out of reach', { timeout: 120_000 }, (scenario) => {
+  const { won, traps, unreached } = explore(game, { scenario, ticks: 400_000 });
+  expect({ won, traps: traps.map(({ x, y }) => ({ x, y })), unreached }).toEqual({
+    won: true,
+    traps: [],
+    unreached: [],
+  });
 });
 
 test('the game saves, replays and rewinds exactly', { timeout: 60_000 }, () => {

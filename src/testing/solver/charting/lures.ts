@@ -20,8 +20,13 @@ export class Lures {
   constructor(catalogue: Catalogue, wantsAll: boolean) {
     this.#catalogue = catalogue;
     this.#wantsAll = wantsAll;
-    for (const { scenario } of catalogue.joined) this.enter(scenario);
+    for (const scenario of catalogue.scenarios) this.enter(scenario);
     for (const { key } of catalogue.gone()) this.touch(key);
+  }
+
+  /** The first scenario, those that are joined to it, and any other that a run has entered. */
+  get scenarios(): string[] {
+    return [...this.#untouched.keys()];
   }
 
   /** The pickups, goals and links that are left. */
