@@ -47,6 +47,8 @@ export interface Listing {
 /** With more of a kind than these, telling apart which are gone would make too many states. */
 const MOST_KEYS = 8;
 const MOST_OTHERS = 3;
+/** In deeds, of which a coin is one. */
+const BOSS_WORTH = 150;
 
 /** What the content says of the scenarios that a search may get to, before any is played. */
 export class Catalogue {
@@ -60,6 +62,7 @@ export class Catalogue {
   readonly #byName = new Map<string, Placed>();
   readonly #landmarks = new Map<Placed, boolean>();
   readonly #enough = new Map<string, number>();
+  readonly #toughest: number;
   /** Each number that a script or an automaton compares with, after the name of what it counts. */
   readonly #comparisons: readonly RegExpMatchArray[];
 
@@ -79,6 +82,7 @@ export class Catalogue {
     for (const object of this.joined) {
       this.#byName.set(object.key, object).set(`${object.scenario}/${object.type}/${object.x},${object.y}`, object);
     }
+    this.#toughest = this.joined.reduce((most, { energy }) => Math.max(most, energy), 4);
     this.#comparisons = [...JSON.stringify([scripts, automata]).matchAll(/[",]([^",<>=!]+)[<>=!]=? *(\d+)/g)];
   }
 
@@ -105,6 +109,12 @@ export class Catalogue {
       const limits = this.#comparisons.filter((match) => match[1].trim() === name).map((match) => Number(match[2]) + 1);
       return Math.max(1, this.#count('lock', name), ...limits);
     });
+  }
+
+  /** The deeds in destroying something of this much energy. The toughest foe counts most, since it is likely to bar the way. */
+  worthOf(energy: number): number {
+    const share = Math.min(1, energy / this.#toughest);
+    return energy && 2 + BOSS_WORTH * share * share * share;
   }
 
   /** Whether a state without this object is another situation than one with it. */

@@ -8,10 +8,11 @@ import type { Trail } from './trails.js';
 export interface Spot {
   /** The first of them. */
   readonly sighting: Sighting;
-  /** Whether it is the first spot with its pose; and in its situation, the first in its square and in its district. */
+  /** Whether it is the first spot with its pose; and at rest in its situation, the first in its district. */
   readonly isPioneer: boolean;
-  readonly isFirstInSquare: boolean;
   readonly isFirstInDistrict: boolean;
+  /** An earlier spot that differs only in where platforms or others are, if there is one. */
+  readonly twin: Spot | undefined;
   /** The highest merit in its situation and scenario, and the highest rank in its scenario. */
   readonly best: Highest;
   readonly front: Highest;
@@ -68,6 +69,8 @@ export class Atlas {
   win: Trail | undefined;
   topRank = -Infinity;
   readonly #spots = new Map<number, Spot>();
+  /** By pose and situation. */
+  readonly #eldest = new Map<number, Spot>();
   readonly #seen = new Set<number>();
   readonly #highest = new Map<number, Highest>();
   /** With a hint for progress, merits compare across situations. */
@@ -134,7 +137,7 @@ export class Atlas {
     const spot: Spot = {
       sighting,
       isPioneer: isFirst(pose),
-      isFirstInSquare: isAtRest && isFirst(pose + situation),
+      twin: this.#eldest.get(pose + situation),
       isFirstInDistrict: isAtRest && isFirst(district + situation),
       best: highest(this.#isHinted ? 0 : digest(scenario) + situation),
       front: highest(digest(scenario)),
@@ -148,6 +151,7 @@ export class Atlas {
     spot.front.value = Math.max(spot.front.value, sighting.rank);
     this.topRank = Math.max(this.topRank, sighting.rank);
     this.#spots.set(sighting.key, spot);
+    if (!spot.twin) this.#eldest.set(pose + situation, spot);
     this.#bytes += SPOT_BYTES;
     if (sighting.hasPlayer && !this.squares.has(square)) this.squares.set(square, sighting);
     if (this.size > 1 && isAtRest) this.#home ??= square;

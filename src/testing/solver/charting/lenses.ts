@@ -40,7 +40,7 @@ function leadOf({ spot, sighting }: Camp): number {
 /** Whether ground counts as covered only once this camp has had its due. Others trickle in without end. */
 export function isEssential(camp: Camp): boolean {
   const { spot, sighting } = camp;
-  return isCareful(camp) ? spot.isFirstInSquare : sighting.merit > spot.best.value - MERIT_STEP;
+  return isCareful(camp) ? !spot.twin && sighting.footing !== 'aloft' : sighting.merit > spot.best.value - MERIT_STEP;
 }
 
 /** The tries without a way on after which a spot that is not safe may be a trap. */
@@ -73,7 +73,7 @@ export function lensesFor(atlas: Atlas, lures: Lures, { lacksGround, seeksTraps 
     },
     lacksGround && {
       name: 'deeds',
-      share: 2,
+      share: 3,
       zeal,
       due: (camp) => 4 * Math.max(standingOf(camp), 0.02) * weightOf(camp) * leadOf(camp),
     },

@@ -15,19 +15,22 @@ export class Escort {
   readonly #world: World;
   readonly #hero: Hero;
   readonly #scripts: Scripts | undefined;
+  /** Whether the game is played through a player, so that nothing can be done without one. */
+  readonly #needsHero: boolean;
 
   constructor(world: World, hero: Hero) {
     this.#world = world;
     this.#hero = hero;
+    this.#needsHero = hero.entity > 0;
     this.#scripts = world.uses(Story) ? scriptsOf(world) : undefined;
   }
 
   get isNeeded(): boolean {
     const { outcome, scenarioData, schedule } = this.#world;
-    const { paused, holds, frozen } = schedule.play.state;
+    // A clock that is only `paused` is the game's own, which may advance it turn by turn.
+    const { holds, frozen } = schedule.play.state;
     if (outcome !== 'running' || scenarioData.menu || frozen > 0 || holds.length > 0) return true;
-    // A game may keep play paused and advance it turn by turn.
-    return (paused && !this.#hero.entity && !this.#world.game.solver.moves) || this.#scripts?.waitsFor !== undefined;
+    return (this.#needsHero && !this.#hero.entity) || this.#scripts?.waitsFor !== undefined;
   }
 
   get isAsked(): boolean {
@@ -50,7 +53,8 @@ export class Escort {
       return tap(random.chance(1 / standardResource(world, Speech).choices.length) ? KEY.confirm : KEY.down);
     }
     if (this.#scripts?.waitsFor) return tap(this.#scripts.canSkip && random.chance(0.5) ? KEY.skip : KEY.confirm);
-    if (world.outcome !== 'running' || world.scenarioData.menu) return tap(KEY.confirm);
+    if (world.outcome !== 'running' || world.scenarioData.menu || (this.#needsHero && !this.#hero.entity))
+      return tap(KEY.confirm);
     // A save may have been made in the pause menu.
     if (stack.some(({ name }) => name === 'pause')) return tap(KEY.menuBack);
     if (stack.length > 0) return tap(random.pick([KEY.confirm, KEY.down, KEY.menuBack]));

@@ -34,7 +34,7 @@ export interface Errand<State = Snapshot> {
   readonly limit: number;
   /** The ticks for which to stand still first. */
   readonly waits: number;
-  /** What to make for: a place, or whatever is nearest that can be hurt. */
+  /** What to make for: a place, or something near that can be hurt, the tougher the better. */
   readonly aim: { readonly x: number; readonly y: number } | 'foe' | undefined;
   /** Whether to go on through a death. */
   readonly retries: boolean;
@@ -174,10 +174,12 @@ export class Scout {
     const { world } = this;
     const { x, y } = world.store(Position);
     let nearest: { x: number; y: number } | undefined;
-    let least = FOE_RANGE;
+    const { max } = world.store(standard(world, Energy));
+    let least = Infinity;
     for (const e of world.query(standard(world, Energy), without(standard(world, Player))).entities) {
       const distance = hypot(x[e] - this.#hero.x, y[e] - this.#hero.y);
-      if (distance < least) [nearest, least] = [{ x: x[e] + 6, y: y[e] + 6 }, distance];
+      const cost = distance / this.catalogue.worthOf(max[e]);
+      if (distance < FOE_RANGE && cost < least) [nearest, least] = [{ x: x[e] + 6, y: y[e] + 6 }, cost];
     }
     return nearest;
   }

@@ -1,7 +1,8 @@
+import { Block } from '../../../components/body.js';
 import { Energy } from '../../../components/combat.js';
 import { Id } from '../../../components/identity.js';
 import { Inventory, Pickup, Score } from '../../../components/items.js';
-import { Player } from '../../../components/motion.js';
+import { Path, Player } from '../../../components/motion.js';
 import { Crate, Gate, Switch } from '../../../components/props.js';
 import { LastCheckpoint, RoomMemories } from '../../../components/rooms.js';
 import { Position } from '../../../components/space.js';
@@ -28,8 +29,6 @@ export interface Situation {
 
 /** Up to this many of an item are told apart. Of more, it counts only whether they are enough. */
 const MOST_COUNTED = 6;
-/** The deeds in a point of damage; a coin is one. */
-const BLOW = 3;
 /** Crates stand in the same place within squares of this side, in pixels. */
 const CRATE_STEP = 12;
 
@@ -69,7 +68,7 @@ function absenceReader(world: World, catalogue: Catalogue): () => Situation {
       if (Object.keys(tiles).length > 0) note(situation, digest(scenario, new Hasher().add(tiles).low));
     }
     for (const object of catalogue.gone()) {
-      if (object.scenario === world.scenario) situation.deeds += 1 + BLOW * object.energy;
+      if (object.scenario === world.scenario) situation.deeds += 1 + catalogue.worthOf(object.energy);
       // A lock must outweigh the key that it took.
       if (catalogue.isLandmark(object)) note(situation, digest(object.key), object.role === 'lock' ? 2 : 0);
     }
@@ -136,6 +135,8 @@ function propReader(world: World): Reader {
   const { on, mode } = world.store(standard(world, Switch));
   const { open } = world.store(standard(world, Gate));
   const switches = world.query(standard(world, Switch));
+  const { repeat, leg } = world.store(standard(world, Path));
+  const travellers = world.query(standard(world, Path), standard(world, Block));
   const gates = world.query(standard(world, Gate));
   const crates = world.query(standard(world, Crate));
   return (situation) => {
@@ -144,6 +145,9 @@ function propReader(world: World): Reader {
       note(situation, digest(`${world.scenario}/${world.idOf(e)}`, 1), 1);
     }
     for (const e of gates.entities) if (open[e]) note(situation, digest(world.idOf(e), 6));
+    for (const e of travellers.entities) {
+      if (repeat[e] === Path.fields.repeat.codes.once) note(situation, digest(world.idOf(e), leg[e], 9));
+    }
     for (const e of crates.entities) {
       note(situation, digest('crate', Math.round(x[e] / CRATE_STEP), Math.round(y[e] / CRATE_STEP)));
     }
@@ -154,11 +158,13 @@ function propReader(world: World): Reader {
   };
 }
 
-function woundReader(world: World): Reader {
+function woundReader(world: World, catalogue: Catalogue): Reader {
   const { value, max } = world.store(standard(world, Energy));
   const others = world.query(standard(world, Energy), without(standard(world, Player)));
   return (situation) => {
-    for (const e of others.entities) situation.deeds += BLOW * Math.max(0, max[e] - value[e]);
+    for (const e of others.entities) {
+      if (value[e] < max[e]) situation.deeds += catalogue.worthOf(max[e]) * (1 - value[e] / max[e]);
+    }
   };
 }
 

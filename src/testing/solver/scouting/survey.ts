@@ -48,7 +48,7 @@ const OUTSKIRTS = 48;
 /** A moving platform nearer than this counts, in steps of a third of it. In pixels. */
 const PLATFORM_RANGE = 96;
 /** The deeds that full health is worth. */
-const HEALTH = 12;
+const HEALTH = 30;
 /** The `progress` of a hint that counts as one deed. */
 const PROGRESS_STEP = 20;
 /** A wait is new ground each time that it has gone on for so many ticks, and so many times. */
