@@ -33,6 +33,11 @@ export class Escort {
     return (this.#needsHero && !this.#hero.entity) || this.#scripts?.waitsFor !== undefined;
   }
 
+  /** An ending may be a menu in which a script wins the game. */
+  get isAtMenu(): boolean {
+    return this.#world.scenarioData.menu === true && !this.#scripts?.isRunning();
+  }
+
   get isAsked(): boolean {
     return this.#scripts?.waitsFor === 'choice';
   }

@@ -142,7 +142,7 @@ export class Scout {
       played.push(keys);
       if (this.hasArrived()) return 'won';
       lostFor = world.outcome === 'lost' || world.outcome === 'quit' ? lostFor + 1 : 0;
-      if (lostFor > LAST_RITES || (world.scenarioData.menu && !passesMenus)) return 'over';
+      if (lostFor > LAST_RITES || (escort.isAtMenu && !passesMenus)) return 'over';
       if (lostFor > 0 && !errand.retries) return undefined;
       isWaiting = escort.isNeeded;
       if (isWaiting) {
