@@ -1,7 +1,8 @@
-import { defineDrawing, Ending, type Frame, Player, Position, sin } from 'foxglow';
+import { defineDrawing, defineMenu, Ending, type Frame, Player, Position, sin } from 'foxglow';
+import { GoOnline } from 'foxglow/net';
 import { CELL } from './board.js';
 import { Round, Snake, Tally } from './components.js';
-import { isVersus } from './referee.js';
+import { isMatchWon, isVersus } from './referee.js';
 
 const LABEL = { colour: 7, outline: 0, align: 'centre' } as const;
 const HINT = { ...LABEL, colour: 6 } as const;
@@ -12,7 +13,19 @@ function panel(frame: Frame, top: number, width: number, height: number): void {
   frame.rect(left, top, width, height, { colour: 0, hollow: true });
 }
 
-/** The logo, the rules and the panel under the menu. */
+export const titleMenu = defineMenu({
+  name: 'titleMenu',
+  scenario: 'title',
+  at: [0.5, 0.68],
+  items: [
+    { label: 'Play the computer', to: 'garden' },
+    { label: 'Two players', to: 'versus' },
+    { label: 'Play online', run: (world) => world.events(GoOnline).emit() },
+    { label: 'Options', menu: 'options' },
+  ],
+});
+
+/** The logo and the rules, round the title's menu. */
 export const title = defineDrawing({
   name: 'title',
   draw(frame, world) {
@@ -20,11 +33,10 @@ export const title = defineDrawing({
     frame.rect(0, 0, frame.width, CELL, 0);
     frame.text(`Grow to ${world.params.referee?.length} first, or be the last snake alive`, 160, 1, HINT);
     frame.sprite('logo', 160, 34 + Math.round(2 * sin(world.tick * world.dt * 2.5)));
-    panel(frame, 88, 130, 38);
-    panel(frame, 140, 214, 19);
+    panel(frame, 147, 214, 19);
     ['apple', 'pear', 'chilli'].forEach((food, index) => {
-      frame.sprite(food, 61 + index * 68, 144);
-      frame.text(['Grow 2', 'Grow 5', 'Speed up'][index], 75 + index * 68, 146, { ...LABEL, align: 'left' });
+      frame.sprite(food, 61 + index * 68, 151);
+      frame.text(['Grow 2', 'Grow 5', 'Speed up'][index], 75 + index * 68, 153, { ...LABEL, align: 'left' });
     });
   },
 });
@@ -64,30 +76,45 @@ export const announcements = defineDrawing({
     const round = world.resource(Round);
     const ending = world.resource(Ending);
 
+    /** What stands over a player's snake: online only one's own is marked, and at one keyboard each has its keys. */
+    function tagOf(player: number): string | undefined {
+      if (world.viewer) return player === world.viewer ? 'You' : undefined;
+      return isVersus(world) ? ['Arrows', 'WASD', 'Pad 3', 'Pad 4'][player - 1] : 'You';
+    }
+
     function countIn(frame: Frame): void {
-      frame.text(world.scenarioData.title ?? '', 160, 28, { ...LABEL, scale: 2 });
+      const { rounds } = world.params.referee ?? {};
+      const keys = isVersus(world) || world.page.device === 'touch' ? '' : 'Steer with the arrows or WASD. ';
+      frame.text(rounds ? `First to ${rounds}` : (world.scenarioData.title ?? ''), 160, 28, { ...LABEL, scale: 2 });
       frame.text(`${round.countdown}`, 160, 78, { ...LABEL, colour: 10, scale: 4 });
-      frame.text(isVersus(world) ? 'Esc: menu' : 'Steer with the arrows or WASD. Esc: menu', 160, 158, LABEL);
+      frame.text(`${keys}{cancel}: menu`, 160, 158, LABEL);
       for (const e of players.entities) {
         const { x, y } = world.get(e, Position);
-        const keys = world.get(e, Player).number === 1 ? 'Arrows' : 'WASD';
+        const tag = tagOf(world.get(e, Player).number);
         const bob = Math.round(sin(world.tick * world.dt * 12));
+        if (!tag) continue;
         frame.sprite('pointer', x + CELL / 2, y - 4 + bob);
-        frame.text(isVersus(world) ? keys : 'You', x + CELL / 2, y - 18 + bob, LABEL);
+        frame.text(tag, x + CELL / 2, y - 18 + bob, LABEL);
       }
     }
 
+    /** The heading of a round that is over, and what comes next. */
+    function verdict(): [heading: string, next: string] {
+      const { winner } = round;
+      if (isMatchWon(world)) return [`${winner} rules!`, 'rematch'];
+      if (isVersus(world)) return [winner ? `${winner} wins` : 'A draw', 'next round'];
+      if (world.outcome !== 'won') return [winner ? `${winner} wins` : 'Ouch!', 'again'];
+      return world.scenarioData.next ? ['You win!', 'next arena'] : ['Champion!', 'menu'];
+    }
+
     function result(frame: Frame): void {
-      const isChampion = world.outcome === 'won' && !world.scenarioData.next;
-      const isPlayer = world.outcome === 'won' && !isVersus(world);
-      const loss = isVersus(world) ? 'A draw' : 'Ouch!';
-      const heading = isChampion ? 'Champion!' : isPlayer ? 'You win!' : round.winner ? `${round.winner} wins` : loss;
-      const next = isChampion ? 'menu' : isPlayer ? 'next arena' : 'again';
+      const [heading, next] = verdict();
+      const reason = isMatchWon(world) ? `The first to win ${world.params.referee?.rounds} rounds` : round.reason;
       panel(frame, 58, 170, 62);
       if (world.outcome === 'won') frame.sprite('crown', 160, 48, { scale: 2 });
       frame.text(heading, 160, 68, { ...LABEL, colour: world.outcome === 'won' ? 10 : 14, scale: 2 });
-      frame.text(round.reason, 160, 90, LABEL);
-      if (ending.ready) frame.text(`Enter: ${next}`, 160, 105, HINT);
+      frame.text(reason, 160, 90, LABEL);
+      if (ending.ready) frame.text(`{confirm}: ${next}`, 160, 105, HINT);
     }
 
     return (frame) => {

@@ -1,5 +1,6 @@
 import { defineSystem, type Entity, Intent, Player } from 'foxglow';
 import { Round, Snake } from './components.js';
+import { isVersus } from './referee.js';
 
 const DIRECTIONS = [
   ['left', -1, 0],
@@ -34,12 +35,11 @@ export const turns = defineSystem({
     }
 
     return () => {
-      const isAlone = players.entities.length === 1;
+      const isAlone = !isVersus(world);
       for (const e of players.entities) {
         for (const [action, x, y] of DIRECTIONS) {
-          const first = (isAlone || player.number[e] === 1) && world.input.pressed(action);
-          const second = (isAlone || player.number[e] === 2) && world.input.pressed(`${action}2`);
-          if (first || second) ask(e, x, y);
+          const isPressed = world.input.of(player.number[e]).pressed(action);
+          if (isPressed || (isAlone && world.input.of(2).pressed(action))) ask(e, x, y);
         }
       }
     };
