@@ -1,4 +1,5 @@
 import type { Game } from 'foxglow';
+import type { OnlineOptions } from 'foxglow/browser';
 import type { EditorTool } from 'foxglow/devtools';
 
 /** What the arcade knows about a game besides the game itself. */
@@ -9,10 +10,19 @@ export interface Entry {
   readonly controls: Readonly<Record<string, readonly string[]>>;
   /** For the thumbnail: how many ticks to play first, and what to hold meanwhile. */
   readonly pose: { readonly ticks: number; readonly held?: readonly string[]; readonly scenario?: string };
+  /** For a game whose menu offers to play online. */
+  readonly online?: OnlineOptions;
 }
 
 const ACROSS = ['left', 'right'];
 const AROUND = ['up', 'left', 'down', 'right'];
+
+/** Up to four meet in this scenario, whose `referee` is told how many came. */
+const upToFour = (scenario: string): OnlineOptions => ({
+  players: 4,
+  scenario,
+  params: (players) => ({ referee: { players } }),
+});
 
 /** The games, by their name in `?game=`. */
 export const CATALOGUE: Readonly<Record<string, Entry>> = {
@@ -36,15 +46,23 @@ export const CATALOGUE: Readonly<Record<string, Entry>> = {
   },
   snakes: {
     title: 'Snakes',
-    about: 'A duel against computer snakes or a friend',
+    about: 'A duel against computer snakes or friends, at one keyboard or online',
     controls: { steer: AROUND, 'player 2': AROUND.map((action) => `${action}2`), start: ['confirm'] },
     pose: { ticks: 150 },
+    online: upToFour('online'),
   },
   tiny: {
     title: 'Tiny',
     about: 'The smallest platformer, in one short file',
     controls: { run: ACROSS, jump: ['jump'] },
     pose: { ticks: 40, held: ['right'] },
+  },
+  duel: {
+    title: 'Duel',
+    about: 'A versus platformer, at one keyboard or online',
+    controls: { run: ACROSS, jump: ['jump'], 'player 2': ['left2', 'right2', 'jump2'], choose: ['confirm'] },
+    pose: { ticks: 16, held: ['jump', 'right'] },
+    online: upToFour('arena'),
   },
   breakout: {
     title: 'Breakout',

@@ -1,5 +1,5 @@
 // The arcade uses only the public API: it is what any page could build round a game.
-import { play, type Session } from 'foxglow/browser';
+import { offerOnline, play, type Session } from 'foxglow/browser';
 import { CATALOGUE, type Entry, firstLevel, loadEditorTools, loadGame } from './catalogue.js';
 import { showChooser } from './chooser.js';
 import { showKeys } from './keys.js';
@@ -54,6 +54,7 @@ async function start(): Promise<Session> {
   session.on('stop', () => dropCurtain('Thanks for playing.', true));
   showKeys(session, controls);
   addSaveButtons(session);
+  if (entry?.online) offerOnline(session, { ...entry.online, broker: import.meta.env.VITE_BROKER });
   addSwitch('sound', memory.get('sound') !== 'false', (on) => {
     session.muted = !on;
   });

@@ -1,7 +1,10 @@
 // A versus platformer for up to four: land on the others' heads. Nothing in it knows of a network. Its title emits
-// `GoOnline`, and its page says: offerOnline(play(duel), { players: 4, scenario: 'arena', params: forPlayers });
+// `GoOnline`, and all that its page adds is:
+//
+//   offerOnline(play(duel), { players: 4, scenario: 'arena', params: (players) => ({ referee: { players } }) });
+
 // biome-ignore format: one line of names is easier to skip
-import { addSystems, Body, Box, Burst, Camera, defineDrawing, defineGame, defineMenu, definePainter, defineResource, defineSystem, type Entity, Intent, Jump, type ParamSettings, Player, Position, pauseMenu, platformer, replaceSystem, Sound, Sprite, Stompable, Stomped, Team, tunable, Velocity, Walk, Weight } from 'foxglow';
+import { addSystems, Body, Box, Burst, Camera, defineDrawing, defineGame, defineMenu, definePainter, defineResource, defineSystem, type Entity, Intent, Jump, Player, Position, pauseMenu, platformer, replaceSystem, Sound, Sprite, Stompable, Stomped, Team, tunable, Velocity, Walk, Weight } from 'foxglow';
 import { GoOnline } from 'foxglow/net';
 
 const NAMES = ['Red', 'Blue', 'Gold', 'Pink'];
@@ -10,9 +13,6 @@ const SIZE = 12;
 
 /** Each player's stomps, for as many as play. */
 export const Stomps = defineResource('stomps', { counts: [] as number[] });
-
-/** The parameters of a match between this many. */
-export const forPlayers = (players: number): ParamSettings => ({ referee: { players } });
 
 const hopper = (number: number) => [
   [Player({ number }), Team({ name: NAMES[number - 1] }), Stompable({ bounce: 280, sound: 'squash' })],

@@ -19,13 +19,14 @@ export interface Screen extends MenuData {
 export function lobbyOver(behind: World, screen: Screen): World {
   const { game, content, params } = behind;
   const { palette, sprites, fonts, sounds } = content;
-  const ownMenus = behind.drawings.filter(({ name, enabled }) => name === 'widgetRender' && enabled);
+  // Its own menu would show through, and a still of a fade may be all black.
+  const hidden = behind.drawings.filter(({ name, enabled }) => ['widgetRender', 'fade'].includes(name) && enabled);
   const backdrop = defineDrawing({
     name: 'backdrop',
     draw(frame) {
-      for (const drawing of ownMenus) drawing.enabled = false;
+      for (const drawing of hidden) drawing.enabled = false;
       behind.draw(frame);
-      for (const drawing of ownMenus) drawing.enabled = true;
+      for (const drawing of hidden) drawing.enabled = true;
     },
   });
   const lobby = defineSystem({

@@ -84,10 +84,11 @@ export class Online {
   start(): void {
     if (this.present < 2 || this.running) return;
     const { scenario, params } = this.#options;
+    const sharedPause = this.#home.params.pauseMenu && { pauseMenu: { shared: true } };
     this.#room?.start?.({
       seed: crypto.getRandomValues(new Uint32Array(1))[0],
       scenario: typeof scenario === 'function' ? scenario(this.present) : scenario,
-      params: typeof params === 'function' ? params(this.present) : params,
+      params: { ...sharedPause, ...(typeof params === 'function' ? params(this.present) : params) },
     });
   }
 

@@ -16,22 +16,27 @@ export const pauseMenu = defineSystem({
   before: '*',
   needs: optionsMenu,
   actions: { pause: [] },
-  params: { restart: tunable(true, { doc: 'Offers to begin the scenario again' }) },
+  params: {
+    restart: tunable(true, { doc: 'Offers to begin the scenario again' }),
+    shared: tunable(false, { doc: 'Leaves out what is for one player alone to decide. An online match sets it' }),
+  },
   setup(world, params) {
     const menus = menusOf(world);
     const paused = world.events(Paused);
     const input = world.input.any;
     const restartQuestion = (): string =>
       world.uses(LastCheckpoint) ? 'Go back to the last checkpoint?' : 'Begin this level again?';
+    const quitQuestion = (): string => (params.shared ? 'End the match for everyone?' : 'Quit, and lose this run?');
     menus.define('pause', {
       title: 'Paused',
       items: () => [
         { label: 'Resume', close: 'all' },
-        params.restart && { label: 'Restart', ask: restartQuestion(), close: 'all', run: restartScenario },
+        params.restart &&
+          !params.shared && { label: 'Restart', ask: restartQuestion(), close: 'all', run: restartScenario },
         menus.has('map') && { label: 'Map', menu: 'map' },
-        menus.has('saves') && { label: 'Saved games', menu: 'saves' },
-        { label: 'Options', menu: 'options' },
-        { label: 'Quit', ask: 'Quit, and lose this run?', close: 'all', run: () => world.end('quit') },
+        menus.has('saves') && !params.shared && { label: 'Saved games', menu: 'saves' },
+        !params.shared && { label: 'Options', menu: 'options' },
+        { label: 'Quit', ask: quitQuestion(), close: 'all', run: () => world.end('quit') },
       ],
     });
     return () => {
