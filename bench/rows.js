@@ -56,6 +56,10 @@ export const ROWS = {
     ['snapshotVsOverwrite', 'Over copying into existing arrays', atMost(5)],
     ['restore', 'Likewise', atMost(5)],
   ],
+  match: [
+    ['matchFrame', "Fox's worst frame at eight ticks of rollback, over a plain frame and ten ticks", atMost(1)],
+    ['matchBytes', 'Sent to each peer in a second, on keys', { ...NONE, unit: ' B' }],
+  ],
   garbage: [
     ['garbageBodies', 'In a tick and frame of 10,000', atMost(2, ' kB')],
     ['garbageMonsters', '', atMost(2, ' kB')],

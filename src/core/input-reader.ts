@@ -4,6 +4,9 @@ import type { InputTracker } from './input-tracker.js';
 import { own } from './json.js';
 import { unknown } from './suggest.js';
 
+const pointing = (players: readonly number[], actions: readonly string[]): number | undefined =>
+  players.find((player) => actions.includes(nameFor('pointer', player)));
+
 /** Reads the input of some players as if they were one. */
 class PlayersReader implements PlayerInput {
   /** For each action or axis that was asked for, the names under which a tick's input may hold it. */
@@ -18,9 +21,10 @@ class PlayersReader implements PlayerInput {
   }
 
   get pointer(): PlayerInput['pointer'] {
-    const { held, axes, pointer } = this.#tracker.view;
+    const { held, released, axes, pointer } = this.#tracker.view;
     const players = this.#players;
-    const player = (players.length > 1 && players.find((n) => held.includes(nameFor('pointer', n)))) || players[0];
+    // A click is acted on as it lifts, and must still be where it was made.
+    const player = (players.length > 1 && (pointing(players, held) ?? pointing(players, released))) || players[0];
     if (player === 1) return pointer;
     this.#pointer.x = axes[nameFor(`${POINTER_AXIS}X`, player)] ?? 0;
     this.#pointer.y = axes[nameFor(`${POINTER_AXIS}Y`, player)] ?? 0;

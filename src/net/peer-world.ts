@@ -1,4 +1,5 @@
 import { Camera } from '../components/camera.js';
+import { OpenMenus } from '../components/widgets.js';
 import { copyJson, overwriteJson } from '../core/json.js';
 import type { Task } from '../core/schedule.js';
 import type { Frame } from '../render/frame.js';
@@ -44,7 +45,10 @@ export class PeerWorld extends World {
 
   /** The place in the world that this player sees at a point of the screen. */
   placeAt(point: { readonly x: number; readonly y: number }): number[] {
-    const { x, y } = this.uses(Camera) ? this.#asPlayer(() => toWorld(this, point)) : point;
+    if (!this.uses(Camera)) return [point.x, point.y];
+    // A menu lies on the screen, at the same point of every view.
+    const isOnMenu = this.uses(OpenMenus) && this.resource(OpenMenus).stack.length > 0;
+    const { x, y } = isOnMenu ? toWorld(this, point) : this.#asPlayer(() => toWorld(this, point));
     return [x, y];
   }
 

@@ -15,7 +15,7 @@ vi.mock('foxglow/browser', async (original) => {
     world.draw();
     return { world, actions: game.actions, on: () => () => {}, rebind() {}, stop() {} };
   };
-  return { ...(await original()), play };
+  return { ...(await original()), play, offerOnline() {} };
 });
 vi.mock('foxglow/devtools', () => ({ devtools: () => () => {} }));
 

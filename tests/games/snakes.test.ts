@@ -1,5 +1,6 @@
-import { createWorld, hasStatus, Mind, Player, Position, Sound } from 'foxglow';
-import { checkDeterminism, collectEvents, monkey, playScript, stepUntil } from 'foxglow/testing';
+import { readFileSync } from 'node:fs';
+import { createWorld, hasStatus, loadWorld, Mind, menusOf, Player, Position, Sound, saveWorld } from 'foxglow';
+import { badLink, checkDeterminism, collectEvents, monkey, playScript, stepUntil, testMatch } from 'foxglow/testing';
 import { expect, test } from 'vitest';
 import { Food, Round, Segment, Snake, Tally } from '../../games/snakes/components.js';
 import snakes from '../../games/snakes/game.js';
@@ -102,6 +103,56 @@ test.each(['garden', 'pond', 'ruins'])('a careful player can win %s', (scenario)
     return world.outcome === 'won';
   };
   expect([1, 2, 3, 4, 5, 6, 7, 8].some(wins)).toBe(true);
+});
+
+test('three play rounds online until one has the match, and a rematch starts from nothing', () => {
+  const params = { referee: { players: 3, rounds: 2, beat: 0.1 }, stride: { speed: 30 }, flow: { delay: 0 } };
+  const { peers, step } = testMatch(snakes, {
+    players: 3,
+    scenario: 'online',
+    params,
+    link: badLink({ latency: [30, 60] }),
+  });
+  const { world } = peers[2];
+  const tallies = new Set();
+  step(150, (player, call) => {
+    tallies.add(`${world.resource(Tally).wins.Sunny ?? 0} in ${world.resource(Round).rivals.length || 3}`);
+    return { held: call % 4 ? [] : player === 1 ? ['confirm'] : ['left'] };
+  });
+  expect([...tallies]).toEqual(['0 in 3', '1 in 3', '2 in 3']);
+  expect(world.resource(Tally).wins.Sunny ?? 0).toBeLessThan(2);
+  expect(peers.map(({ status, desync }) => [status, desync])).toEqual(Array(3).fill(['playing', undefined]));
+});
+
+test('the pause menu leads back to the title, whose menu is open', () => {
+  const { world } = round('garden');
+  playScript(
+    world,
+    ['cancel', 'up', 'confirm', 'left', 'confirm'].flatMap((action) => [[1, action], [2]]),
+  );
+  expect([world.scenario, menusOf(world).view().name]).toEqual(['title', 'titleMenu']);
+});
+
+test.each(['title', 'garden', 'pond', 'ruins', 'versus'])(
+  "the first release's save from %s opens and plays on",
+  (name) => {
+    const text = readFileSync(`tests/compatibility/fixtures/releases/fde12e6/snakes/${name}.save.json`, 'utf8');
+    const world = createWorld(snakes);
+    loadWorld(world, text);
+    expect(JSON.parse(saveWorld(world)).resources.tally).toEqual(JSON.parse(text).resources.tally);
+    expect(menusOf(world).isOpen()).toBe(false);
+    world.step(30);
+  },
+);
+
+test("a save from the first release's title has today's menu in place of its items", () => {
+  const save = { ...JSON.parse(saveWorld(createWorld(snakes))), gameVersion: 1 };
+  save.entities[9] = { kind: { name: 'choice' }, menuItem: { label: 'Two players', to: 'versus' } };
+  save.resources = { menu: { selected: 1, pointerX: 0, pointerY: 0 } };
+  const world = createWorld(snakes, { scenario: 'pond' });
+  loadWorld(world, JSON.stringify(save));
+  playScript(world, [[1], [1, 'confirm']]);
+  expect(world.scenario).toBe('garden');
 });
 
 test('it is deterministic, and under a monkey no two parts of snakes share a cell', () => {

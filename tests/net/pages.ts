@@ -8,27 +8,25 @@ const SLOW = { timeout: 40_000 };
 /** Waits until what a function gives on the page matches. */
 export const until = (page, read) => expectPage.poll(() => page.evaluate(read).catch(() => undefined), SLOW);
 
-/** The menu on top, as its texts. */
+// As text, since Vitest would rewrite the import in a function.
+const MENU = "import('/src/index.ts').then(({ menusOf }) => JSON.parse(JSON.stringify(menusOf(session.world).view())))";
+
+/** Waits until the texts of the menu on top match. */
 export const menuOn = (page) =>
-  until(page, async () => {
-    const { menusOf } = await import('/src/index.ts');
-    const { title, text, items } = menusOf(session.world).view();
-    return [title, text, ...items.map(({ label }) => label)].join('|');
-  });
+  until(
+    page,
+    `${MENU}.then(({ title, text, items }) => [title, text, ...items.map(({ label }) => label)].join('|'), () => '')`,
+  );
 
 /** Clicks an item of the menu on top, once it is there. */
 export async function choose(page, label) {
-  await menuOn(page).toContain(label);
-  const { x, y } = await page.evaluate(async (label) => {
-    const { menusOf } = await import('/src/index.ts');
-    const { area, items, columns, cellWidth, cellHeight } = menusOf(session.world).view();
-    const index = items.findIndex((item) => item.label === label);
-    const { left, top, width } = session.canvas.getBoundingClientRect();
-    const scale = width / session.canvas.width;
-    return {
-      x: left + (area.x + ((index % columns) + 0.5) * cellWidth) * scale,
-      y: top + (area.y + (Math.floor(index / columns) + 0.5) * cellHeight) * scale,
-    };
-  }, label);
-  await page.mouse.click(x, y);
+  await menuOn(page).toContain(`|${label}`);
+  const { area, items, columns, cellWidth, cellHeight } = await page.evaluate(MENU);
+  const index = items.findIndex((item) => item.label === label);
+  const { x, y, width } = await page.evaluate(() => session.canvas.getBoundingClientRect().toJSON());
+  const scale = width / (await page.evaluate(() => session.canvas.width));
+  await page.mouse.click(
+    x + (area.x + ((index % columns) + 0.5) * cellWidth) * scale,
+    y + (area.y + (Math.floor(index / columns) + 0.5) * cellHeight) * scale,
+  );
 }

@@ -1,3 +1,4 @@
+import type { Input } from '../../core/input.js';
 import { defineResource } from '../../core/resource.js';
 import { widgets } from '../../systems/ui/widgets.js';
 import type { MenuData } from '../../widgets/menu-data.js';
@@ -12,11 +13,11 @@ export const Typed = defineResource('typed', { code: '' });
 
 /** A menu of the lobby, with what its `cancel` does. */
 export interface Screen extends MenuData {
-  back(): void;
+  back(world: World): void;
 }
 
 /** A world that shows one menu over a still of another world, in that game's colours, font, sounds and language. */
-export function lobbyOver(behind: World, screen: Screen): World {
+export function lobbyOver(behind: World, screen: Screen, pointer: Input['pointer']): World {
   const { game, content, params } = behind;
   const { palette, sprites, fonts, sounds } = content;
   // Its own menu would show through, and a still of a fade may be all black.
@@ -37,8 +38,7 @@ export function lobbyOver(behind: World, screen: Screen): World {
       const menus = menusOf(world);
       world.resource(Typed);
       menus.define('lobby', screen);
-      world.onEnter(() => menus.open('lobby'));
-      return () => menus.isOpen() || screen.back();
+      return () => (world.tick === 0 ? menus.open('lobby') : menus.isOpen() || screen.back(world));
     },
   });
   const world = createWorld(
@@ -50,5 +50,7 @@ export function lobbyOver(behind: World, screen: Screen): World {
     }),
   );
   world.page.translate = behind.page.translate;
+  // The menu opens knowing where the pointer rests, and so does not take that for a move.
+  world.step(1, { pointer });
   return world;
 }

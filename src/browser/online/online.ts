@@ -77,7 +77,7 @@ export class Online {
   /** Why the connection failed, or else why the last match stopped, as the lobby tells the player. */
   get reason(): string | undefined {
     const { desync, reason } = this.match ?? {};
-    return desync ? `The games went out of step at tick ${desync.tick}` : (this.#failure ?? reason);
+    return this.#failure ?? (desync ? `The games went out of step at tick ${desync.tick}` : reason);
   }
 
   /** Begins a match with those who are there, as the lobby's Start does. Only the host can, and not during one. */
@@ -216,7 +216,7 @@ export class Online {
   }
 
   #show(screen: Screen): void {
-    this.#swap(lobbyOver(this.match?.world ?? this.#home, screen));
+    this.#swap(lobbyOver(this.match?.world ?? this.#home, screen, this.#session.controls.pointer));
   }
 
   #swap(world: World): void {

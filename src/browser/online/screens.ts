@@ -5,7 +5,10 @@ import { type Screen, Typed } from './lobby.js';
 import type { Online } from './online.js';
 
 /** A menu acts inside a tick, and the session's world must not be replaced under that. */
-const soon = (action: () => void) => (): void => queueMicrotask(action);
+const soon =
+  (action: (world: World) => void) =>
+  (world: World): void =>
+    queueMicrotask(() => action(world));
 
 /** Another player's words are shown as they are, and never read as markup. */
 const plain = (text: string): string => text.replaceAll('[', '[[');
@@ -18,12 +21,17 @@ function screen(
   items: () => (Widget | false)[] = () => [],
 ): Screen {
   const back = soon(() => online.leave());
-  return { title, text, back, items: () => [...items(), { label: exit, run: back }] };
+  return {
+    title,
+    text,
+    back,
+    items: () => [...items(), { label: exit, ask: online.present > 1 ? 'Leave the others?' : undefined, run: back }],
+  };
 }
 
 /** Host or join. */
 export function choiceScreen(online: Online): Screen {
-  const join = (world: World): void => soon(() => online.join(world.resource(Typed).code))();
+  const join = soon((world) => online.join(world.resource(Typed).code));
   return screen(online, 'Play online', undefined, 'Back', () => [
     { label: 'Host a match', run: soon(() => online.host()) },
     { label: 'Join by code', entry: [Typed, 'code'], length: CODE_LENGTH, letters: CODE_LETTERS, run: join },
@@ -58,6 +66,6 @@ export function roomScreen(online: Online, seats: number): Screen {
   };
   return screen(online, `Code ${online.code}`, text, 'Leave', () => [
     isHost && { label: match ? 'Rematch' : 'Start', disabled: online.present < 2, run: soon(() => online.start()) },
-    online.present < seats && { label: 'Copy the link', run: copyLink },
+    online.present < seats && { label: 'Copy the link', run: soon(copyLink) },
   ]);
 }
