@@ -4,7 +4,7 @@
 //   offerOnline(play(duel), { players: 4, scenario: 'arena', params: (players) => ({ referee: { players } }) });
 
 // biome-ignore format: one line of names is easier to skip
-import { addSystems, Body, Box, Burst, Camera, defineDrawing, defineGame, defineMenu, definePainter, defineResource, defineSystem, type Entity, Intent, Jump, Player, Position, pauseMenu, platformer, replaceSystem, Sound, Sprite, Stompable, Stomped, Team, tunable, Velocity, Walk, Weight } from 'foxglow';
+import { addSystems, Body, Box, Burst, banner, Camera, defineDrawing, defineGame, defineMenu, definePainter, defineResource, defineSystem, type Entity, Intent, Jump, Player, Position, pauseMenu, platformer, replaceSystem, Sound, Sprite, Stompable, Stomped, Team, tunable, Velocity, Walk, Weight } from 'foxglow';
 import { GoOnline } from 'foxglow/net';
 
 const NAMES = ['Red', 'Blue', 'Gold', 'Pink'];
@@ -99,7 +99,7 @@ const title = defineMenu({
 
 export default defineGame({
   name: 'duel',
-  systems: addSystems([face, replaceSystem(platformer, 'banner', scores)], referee, pauseMenu, title),
+  systems: addSystems([face, replaceSystem(platformer, banner, scores)], referee, pauseMenu, title),
   events: [GoOnline],
   params: { camera: { smoothingX: 0.15 } },
   actions: {

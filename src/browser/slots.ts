@@ -24,12 +24,19 @@ const MAX_FILE_BYTES = 64 << 20;
 /** Named saves for a session, kept in `localStorage` under the game's name unless another storage is given. */
 export function saveSlots(session: Session, storage?: Storage): SaveSlots {
   const { list, save, load, remove } = slotsIn(session, () => storage ?? localStorage);
+  /** A lobby is no game to keep, and a load would put a match out of step. */
+  const offline =
+    <Given extends unknown[]>(action: (...given: Given) => void) =>
+    (...given: Given): void => {
+      if (session.online) throw new Error('A game cannot be saved or loaded while it is online');
+      action(...given);
+    };
   return {
-    ...{ list, save, load, remove },
-    exportFile: () => download(`${session.world.game.name}.save.json`, saveWorld(session.world)),
+    ...{ list, save: offline(save), load: offline(load), remove },
+    exportFile: offline(() => download(`${session.world.game.name}.save.json`, saveWorld(session.world))),
     async importFile(file) {
       if (file.size > MAX_FILE_BYTES) throw new Error('This file is over 64 MB, which is too large to be a save');
-      resume(session, await file.text());
+      offline(resume)(session, await file.text());
     },
   };
 }

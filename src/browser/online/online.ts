@@ -45,7 +45,6 @@ export class Online {
   readonly #connection = new AbortController();
   readonly #hiddenClock = new Clock();
   readonly #stopListening: (() => void)[];
-  #isSwapping = false;
   #room: Room | undefined;
   #failure: string | undefined;
   /** The match's tick, and for how many calls it has been that. */
@@ -64,12 +63,7 @@ export class Online {
     this.#home = session.world;
     session.setOnline(this);
     session.paused = false;
-    this.#stopListening = [
-      session.on('tick', () => this.#afterTick()),
-      session.on('stop', () => this.leave()),
-      // A save that is loaded into a match would put it out of step.
-      session.on('world', () => this.#isSwapping || this.leave()),
-    ];
+    this.#stopListening = [session.on('tick', () => this.#afterTick()), session.on('stop', () => this.leave())];
     addEventListener('pagehide', () => this.leave(), { signal: this.#connection.signal });
     this.#show(choiceScreen(this));
   }
@@ -221,8 +215,6 @@ export class Online {
 
   #swap(world: World): void {
     this.#session.controls.ignoreHeld();
-    this.#isSwapping = true;
     this.#session.swap(world);
-    this.#isSwapping = false;
   }
 }
