@@ -29,7 +29,7 @@ export function escapeSolids(sweep: Sweep, rested: boolean): Area {
   const { box } = sweep;
   const start = box.slice();
   const reach = Math.max(box[MAX + X] - box[MIN + X], box[MAX + Y] - box[MIN + Y]);
-  sweep.gatherBefore(reach);
+  lookAround(sweep, reach);
   const stands = sweep.stands();
   const lostFooting = rested && sweep.down !== 0 && !stands;
   const isCrushed = !lostFooting && solidsIn(sweep).some((at) => crushes(sweep, at));
@@ -37,12 +37,17 @@ export function escapeSolids(sweep: Sweep, rested: boolean): Area {
   let whole: Area = start;
   if (solidsIn(sweep).length > 0) {
     if (findSeed(sweep, start, rested, stands)) {
-      sweep.gatherBefore(reach);
+      lookAround(sweep, reach);
       whole = regrow(sweep, start, lostFooting ? 0 : sweep.down === 0 ? 1 : 0.5);
     } else box.set(start);
   }
   sweep.ignores = 0;
   return whole;
+}
+
+function lookAround(sweep: Sweep, margin: number): void {
+  sweep.margin = margin;
+  sweep.gatherBefore();
 }
 
 /** The gathered solids that the box isInside, of those that could stop it. */
@@ -113,7 +118,7 @@ function findSeed(sweep: Sweep, start: Area, rested: boolean, stands: boolean): 
 function dig(sweep: Sweep, way: readonly number[], limit: number): number {
   const axes = [X, Y].filter((axis) => way[axis] !== 0);
   for (let passed = 0, length = 0; passed < DEEPEST && length < limit; passed++) {
-    sweep.gatherBefore(0);
+    lookAround(sweep, 0);
     const exits = solidsIn(sweep).map((at) => Math.min(...axes.map((axis) => depthIn(sweep, at, axis, way[axis]))));
     if (exits.length === 0) return length;
     const step = Math.max(...exits);

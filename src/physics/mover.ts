@@ -51,7 +51,8 @@ export class Mover extends Sweep {
    */
   ride(): void {
     const { solids, down, carried, pushed } = this;
-    this.gatherBefore(solids.reach * Math.max(solids.steepest, 1));
+    this.margin = solids.reach * Math.max(solids.steepest, 1);
+    this.gatherBefore();
     const { data, end } = solids.found;
     let carrier = -1;
     for (let at = 0; at < end && down !== 0; at += STRIDE) {
@@ -89,7 +90,8 @@ export class Mover extends Sweep {
           }
         }
       }
-      this.shift(axis, shift);
+      this.box[MIN + axis] += shift;
+      this.box[MAX + axis] += shift;
       for (let at = 0; at < end; at += STRIDE) {
         data[at + MIN + axis] += data[at + MOVE + axis];
         data[at + MAX + axis] += data[at + MOVE + axis];

@@ -22,10 +22,13 @@ export function depthInSlope(data: Float64Array, at: number, box: Area): number 
   return reachInto(data, at, box, X) / sizeOf(data, at, X) + reachInto(data, at, box, Y) / sizeOf(data, at, Y) - 1;
 }
 
-/** How far behind the side of its rectangle a slope's slant is, for a box that goes into it along an axis. */
-export function cutOf(data: Float64Array, at: number, box: Area, axis: number): number {
+/**
+ * Finds how far behind the side of its rectangle a slope's slant is, for a box that goes into it along an axis.
+ * That goes in `cuts`, by axis, since returning a fraction may allocate.
+ */
+export function findCut(data: Float64Array, at: number, box: Area, axis: number, cuts: Float64Array): void {
   const share = reachInto(data, at, box, 1 - axis) / sizeOf(data, at, 1 - axis);
-  return share < 1 ? sizeOf(data, at, axis) * (share > 0 ? 1 - share : 1) : 0;
+  cuts[axis] = share < 1 ? sizeOf(data, at, axis) * (share > 0 ? 1 - share : 1) : 0;
 }
 
 /** One axis of the vector of length 1 that points out of a slope's slant. */

@@ -16,7 +16,7 @@ import {
   X,
   Y,
 } from './rects.js';
-import { cutOf, meetsSlant, sizeOf, thickSide } from './slopes.js';
+import { findCut, meetsSlant, sizeOf, thickSide } from './slopes.js';
 import type { Solids } from './solids.js';
 
 /** A move longer than this on both axes, in pixels, is looked at one axis at a time: two strips, and not all between. */
@@ -37,6 +37,8 @@ export class Sweep {
   glides = false;
   /** Set by `glide`: a slope has turned it aside or stopped it. */
   hasTurned = false;
+  /** How far `gatherBefore` looks, in pixels. */
+  margin = 0.5;
   /** Whether `gather` has left what lies along y for later. */
   onlyX = false;
 
@@ -51,6 +53,7 @@ export class Sweep {
   oneWay = false;
   /** If that edge is a slant, where its slope is among the gathered solids; otherwise -1. */
   slope = -1;
+  readonly #cuts = new Float64Array(2);
 
   constructor(readonly solids: Solids) {}
 
@@ -81,9 +84,9 @@ export class Sweep {
     }
   }
 
-  /** Finds the solids within `margin` pixels of the box, each where it was before this tick's move. */
-  gatherBefore(margin: number): void {
-    const { box, solids } = this;
+  /** Finds the solids within `margin` of the box, each where it was before this tick's move. */
+  gatherBefore(): void {
+    const { box, solids, margin } = this;
     for (let i = 0; i < 4; i++) solids.area[i] = box[i] + (i < MAX ? -margin : margin);
     solids.gather();
     const { data, end } = solids.found;
@@ -128,7 +131,8 @@ export class Sweep {
   #measureSlope(at: number, axis: number, sign: number): void {
     const { data } = this.solids.found;
     if (!meetsSlant(data, at, this.box, axis, sign)) return;
-    const cut = cutOf(data, at, this.box, axis);
+    findCut(data, at, this.box, axis, this.#cuts);
+    const cut = this.#cuts[axis];
     this.face += cut * sign;
     this.gap += cut;
     // A box that only touches the slant along one axis may seem far behind it along the other.

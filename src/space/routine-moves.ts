@@ -3,7 +3,7 @@ import { Velocity } from '../components/space.js';
 import type { Entity } from '../core/entity.js';
 import { clearAir, MARGIN, Track } from '../physics/clearance.js';
 import { MAX, MIN, Rects, SKIN, STRIDE, widen, X, Y } from '../physics/rects.js';
-import { cutOf } from '../physics/slopes.js';
+import { findCut } from '../physics/slopes.js';
 import type { World } from '../world/world.js';
 import type { BodyMover } from './body-mover.js';
 import { solidsOf } from './world-solids.js';
@@ -46,6 +46,7 @@ export function setUpRoutineMoves(
   const box = new Float64Array(4);
   const room = new Float64Array(4);
   const floor = new Float64Array(STRIDE);
+  const cuts = new Float64Array(2);
   const track = new Track();
   const near = new Rects();
   let records = new Float64Array(0);
@@ -185,7 +186,8 @@ export function setUpRoutineMoves(
         else {
           box[MIN + X] = toX;
           box[MAX + X] = toX + width[e];
-          y[e] = slopes[at + MIN + Y] + cutOf(slopes, at, box, Y) - height[e];
+          findCut(slopes, at, box, Y, cuts);
+          y[e] = slopes[at + MIN + Y] + cuts[Y] - height[e];
         }
         if (speedY[e] > 0) speedY[e] = 0;
       }
