@@ -12,7 +12,7 @@ const COLOUR = { min: 0, max: 31, step: 1 };
 const screen = defineMenu({
   name: 'map',
   action: 'map',
-  actions: { map: ['KeyM', 'Tab', 'Pad0:3'] },
+  actions: { map: ['KeyM', 'Tab', 'Pad0:6'] },
   title: (world) => world.scenarioData.title ?? 'Map',
   items: [{ label: '', id: 'close', close: 'this' }],
   cell: [Infinity, Infinity],
