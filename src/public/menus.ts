@@ -12,5 +12,6 @@ export { Paused } from '../widgets/page/pausing.js';
 export { ResetControls } from '../widgets/page/requests.js';
 export { SaveRequest, SelectedSlot } from '../widgets/page/slots.js';
 export { drawBar, drawPanel } from '../widgets/panel.js';
+export { menuStyleOf } from '../widgets/style.js';
 export type { Adjustment } from '../widgets/values.js';
 export type { Device, Page, PlayerOptions } from '../world/page.js';

@@ -12,6 +12,7 @@ import { itemCount } from '../../rules/items.js';
 import { viewOf, zoomOf } from '../../scene/view.js';
 import type { MenuStyle } from '../../widgets/menu-data.js';
 import { drawPanel } from '../../widgets/panel.js';
+import { menuStyleOf } from '../../widgets/style.js';
 import { defineDrawing } from '../../world/system.js';
 
 /** Around the box, and inside its edge, in pixels. */
@@ -123,7 +124,7 @@ export const dialogueRender = defineDrawing({
     }
 
     return (frame) => {
-      const style = { ...world.params.widgetRender, panel: world.content.sprites?.panel && 'panel' } as MenuStyle;
+      const style = menuStyleOf(world);
       const shade = Math.round(curtain.level * -4);
       // Black is four levels below neutral, but seven below what glows.
       if (shade) frame.rect(0, 0, frame.width, frame.height, { shade: shade > -4 ? shade : -7 });

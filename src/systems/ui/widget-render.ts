@@ -6,9 +6,10 @@ import { cellOf, type MenuView } from '../../widgets/layout.js';
 import type { MenuStyle, Widget } from '../../widgets/menu-data.js';
 import { menusOf } from '../../widgets/menus.js';
 import { drawBar, drawPanel } from '../../widgets/panel.js';
+import { menuStyleOf } from '../../widgets/style.js';
 import { defineDrawing } from '../../world/system.js';
 
-const COLOUR = { min: 0, max: 31, step: 1 };
+const COLOUR = { min: -1, max: 31, step: 1, doc: 'At -1, whichever of the palette suits' };
 /** Either side of a label, in pixels. */
 const INSET = 6;
 
@@ -18,17 +19,17 @@ export const widgetRender = defineDrawing({
   clock: 'ui',
   after: '*',
   params: {
-    fill: tunable(0, COLOUR),
-    border: tunable(5, COLOUR),
-    colour: tunable(6, COLOUR),
-    dimColour: tunable(5, COLOUR),
-    selectedColour: tunable(7, COLOUR),
-    selectedFill: tunable(28, COLOUR),
-    accent: tunable(10, COLOUR),
-    warning: tunable(14, COLOUR),
+    fill: tunable(-1, COLOUR),
+    border: tunable(-1, COLOUR),
+    colour: tunable(-1, COLOUR),
+    dimColour: tunable(-1, COLOUR),
+    selectedColour: tunable(-1, COLOUR),
+    selectedFill: tunable(-1, COLOUR),
+    accent: tunable(-1, COLOUR),
+    warning: tunable(-1, COLOUR),
     shade: tunable(-2, { min: -4, max: 0, step: 1, doc: 'Darkens what lies behind a menu that pauses' }),
   },
-  setup(world, params) {
+  setup(world) {
     const menus = menusOf(world);
     const spansOf = (text: string): TextSpan[] => markup(world.page.word(text));
 
@@ -161,7 +162,7 @@ export const widgetRender = defineDrawing({
     return (frame) => {
       const { notice } = world.page;
       if (!menus.isOpen() && !notice) return;
-      const style = { ...params, panel: world.content.sprites?.panel && 'panel' };
+      const style = menuStyleOf(world);
       const view = menus.view();
       if (view) drawMenu(frame, view, { ...style, ...view.style });
       if (!notice) return;
