@@ -6,6 +6,7 @@ import type { Table } from '../core/table.js';
 import { SAVE_VERSION, type SaveData } from '../world/save-data.js';
 import { createWorld, type World } from '../world/world.js';
 import { readClocks } from './load-clocks.js';
+import { inferIds } from './load-ids.js';
 import { applyNotes, completeResource, notesOf } from './resource-notes.js';
 import { checkComponentValue, checkEventValue } from './saved-values.js';
 import { demand, demandCount, demandEntries, demandHeader, demandList, parseExact } from './stored-json.js';
@@ -60,6 +61,7 @@ function readSave(world: World, save: SaveData, forgiving: boolean): World {
   readMoment(spare, save);
   readClocks(spare, save);
   readEntities(spare, save, attempt);
+  if (save.version < 2) inferIds(spare);
   readResources(spare, save, attempt);
   readEvents(spare, save, attempt);
   attempt('layers', () => spare.fitStage());

@@ -16,6 +16,8 @@ export function resume(session: Player, text: string): void {
   const profile = world.resources.snapshot().filter(({ resource }) => resource.profile);
   loadWorld(world, text);
   for (const { resource, value } of profile) overwriteJson(world.resource(resource), value);
+  // Or else a game that was saved after a quit would stop again at once.
+  if (world.outcome === 'quit') Object.assign(world, { outcome: 'running' });
   session.swap(world);
 }
 

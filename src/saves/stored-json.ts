@@ -72,7 +72,7 @@ export function parseExact(text: string): unknown {
     // Trimming also drops a byte order mark.
     value = JSON.parse(text.trim());
   } catch (cause) {
-    throw new Error(`it is cut short or is not JSON (${(cause as Error).message})`);
+    throw new Error('it is cut short or is not JSON', { cause });
   }
   return reviveExact(value);
 }
