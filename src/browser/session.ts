@@ -223,8 +223,9 @@ export class Session {
   };
 
   get #hasQuit(): boolean {
-    // After a quit from a pause, `flow` has yet to have its turn.
-    return this.world.outcome === 'quit' && this.world.schedule.play.runs && !this.online;
+    const { outcome, schedule, destination } = this.world;
+    // After a quit from a pause, `flow` has yet to have its turn. After that, a transition may be leading to the title.
+    return outcome === 'quit' && schedule.play.runs && !destination && !this.online;
   }
 
   #bind(): void {

@@ -37,7 +37,7 @@ describeInBrowser('what is heard', (open) => {
     expect(await loudness(page, MIDDLE, 1.15, 2.1, 2.4, 2.7)).toEqual(centred(0, 100, 50, 0));
   });
 
-  test('a sound is heard from its place, and a loop follows its entity through a rewind', async () => {
+  test('a sound is heard from its place, and a loop follows its entity through a rewind and a speech', async () => {
     const page = await openStudio();
     await page.evaluate(() => {
       const { world } = session;
@@ -56,7 +56,10 @@ describeInBrowser('what is heard', (open) => {
           running = world.snapshot();
           world.despawn(engine);
         },
-        3: () => world.restore(running),
+        3: () => {
+          world.restore(running);
+          world.clock().hold('dialogue');
+        },
         3.5: () => world.clock().hold('menu'),
       });
     });

@@ -90,7 +90,8 @@ export async function addAudio(session: Session, hint: string): Promise<void> {
       master: muted ? 0 : volume,
       music: paused ? 0 : musicVolume,
       effects: effectsVolume,
-      loops: paused || play.paused || play.holds.length > 0 ? 0 : effectsVolume,
+      // A waterfall goes on while people talk beside it.
+      loops: paused || play.paused || play.holds.some((hold) => hold !== 'dialogue') ? 0 : effectsVolume,
     });
     followMusic(world);
     followLoops(world);

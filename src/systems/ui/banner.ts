@@ -11,7 +11,7 @@ export const banner = defineDrawing({
     const ending = world.resource(Ending);
     return (frame) => {
       const { outcome } = world;
-      if (outcome === 'running') return;
+      if (outcome === 'running' || (outcome === 'quit' && world.destination)) return;
       if (outcome === 'lost' && world.uses(LastCheckpoint) && world.params.checkpoints?.automatic) return;
       const x = frame.width / 2;
       const y = Math.round(frame.height / 4);

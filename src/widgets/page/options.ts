@@ -53,12 +53,20 @@ export function serveOptions(host: PageHost, menusOf: (world: World) => Menus): 
     const action = menusOf(session.world).prompted?.control;
     if (!action) return;
     if (!/^(Escape|Mouse0|Touch:)/.test(control) && !page.actions.cancel.includes(control)) {
-      preferences.bindings[action] = [...page.actions[action].filter((old) => isPad(old) !== isPad(control)), control];
-      session.rebind(action, preferences.bindings[action]);
-      keep();
+      session.rebind(action, [...page.actions[action].filter((old) => isPad(old) !== isPad(control)), control]);
     }
     isAnswered = true;
     tap(host, 'cancel');
+  }
+
+  /** Keeps the bindings that differ from the game's, whether a menu or the page's own code made them. */
+  function keepBindings(): void {
+    const { game, page } = session.world;
+    const changed = Object.entries(page.actions).filter(([action, bound]) => `${bound}` !== `${game.actions[action]}`);
+    const bindings = Object.fromEntries(changed);
+    if (JSON.stringify(bindings) === JSON.stringify(preferences.bindings)) return;
+    preferences.bindings = bindings;
+    keep();
   }
 
   /** The prompt closes a tick after its answer, and takes no second one meanwhile. */
@@ -75,10 +83,10 @@ export function serveOptions(host: PageHost, menusOf: (world: World) => Menus): 
     for (const adjustment of world.events(OptionAdjusted).list) adjust(world, adjustment);
     if (world.events(ResetControls).list.length === 0) return;
     for (const action in preferences.bindings) session.rebind(action, world.game.actions[action]);
-    preferences.bindings = {};
-    keep();
   });
   session.on('world', show);
+  session.on('frame', keepBindings);
+  host.listen('pagehide', keepBindings);
 
   // A browser gives the full screen only after a press, so that option comes back at the first.
   let isRestoring = options.fullScreen;
