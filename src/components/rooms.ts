@@ -41,12 +41,12 @@ export const CheckpointReached = /* @__PURE__ */ added(
 
 /** Where a death leads: a scenario, and the `id` of a checkpoint in it, which is empty for its start. */
 export const LastCheckpoint = /* @__PURE__ */ added(
-  defineResource('foxglow:checkpoint', { scenario: '', id: '' }, { persistent: true }),
+  defineResource('foxglow/checkpoint', { scenario: '', id: '' }, { persistent: true }),
 );
 
 /** The rooms that have been entered, oldest first, and the one into which a player is `crossing` over an edge. */
 export const Rooms = /* @__PURE__ */ added(
-  defineResource('foxglow:rooms', { seen: [] as string[], crossing: '' }, { persistent: true }),
+  defineResource('foxglow/rooms', { seen: [] as string[], crossing: '' }, { persistent: true }),
 );
 
 /** How a scenario differed from the content when it was left. Objects go by what `world.idOf` gives. */
@@ -65,5 +65,5 @@ export interface RoomMemory {
 
 /** What each scenario remembers, by name. That of the current one is written as it is left. */
 export const RoomMemories = /* @__PURE__ */ added(
-  defineResource('foxglow:memories', { of: {} as Record<string, RoomMemory> }, { persistent: true }),
+  defineResource('foxglow/memories', { of: {} as Record<string, RoomMemory> }, { persistent: true }),
 );

@@ -5,8 +5,8 @@ import { f64 } from '../core/field.js';
 import { defineResource } from '../core/resource.js';
 import type { World } from '../world/world.js';
 
-const Handle = added(defineComponent('foxglow:handle', { value: f64(0, { runtime: true }) }));
-const Handles = added(defineResource('foxglow:handles', { issued: 0 }, { persistent: true }));
+const Handle = added(defineComponent('foxglow/handle', { value: f64(0, { runtime: true }) }));
+const Handles = added(defineResource('foxglow/handles', { issued: 0 }, { persistent: true }));
 
 /** More than any entity's id. */
 const STRIDE = 0x800000;

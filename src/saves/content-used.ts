@@ -1,6 +1,5 @@
 import { Playhead } from '../components/animation.js';
 import type { Content } from '../content/content.js';
-import { isAdded } from '../core/added.js';
 import { isParts } from '../core/component.js';
 import { Hasher } from '../core/hasher.js';
 import { isRecord, own } from '../core/json.js';
@@ -86,7 +85,7 @@ function logical(world: World, value: unknown): unknown {
 export function contentSections(game: Game): Fingerprint {
   const { params = {}, ...sections }: Content = game.content;
   const declared = Object.entries(declaredParams(game.systems)).map(([system, tunables]) =>
-    Object.entries(tunables).flatMap(([name, tunable]) => (isAdded(tunable) ? [] : [[system, name, tunable.value]])),
+    Object.entries(tunables).map(([name, { value }]) => [system, name, value]),
   );
   const plain = (_key: string, value: unknown): unknown =>
     typeof value === 'function' ? value.name : value instanceof Uint16Array ? hashCells(value) : value;

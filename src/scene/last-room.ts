@@ -17,7 +17,7 @@ import { viewOf } from './view.js';
 
 /** What there was to see in the room from which a player crossed into this one. */
 const LastSeen = defineResource(
-  'foxglow:lastSeen',
+  'foxglow/lastSeen',
   { room: '', ticks: 0, brightness: 0, sights: [] as Packed[] },
   { persistent: true, cosmetic: true },
 );

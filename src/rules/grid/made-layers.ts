@@ -26,7 +26,7 @@ export interface LayerMaker {
 const MOST_CELLS = 1 << 24;
 
 /** How each layer began. What was set in it since is among its changes, as for any layer. */
-const MadeLayers = /* @__PURE__ */ added(defineResource('foxglow:layers', { scenario: '', list: [] as NewLayer[] }));
+const MadeLayers = /* @__PURE__ */ added(defineResource('foxglow/layers', { scenario: '', list: [] as NewLayer[] }));
 
 /** A stage of that one layer, with the legend and the cell size of another. */
 function stageOf({ content }: World, { name, data }: Stage, { size = [0, 0], fill, ...layer }: NewLayer): Stage {

@@ -15,7 +15,7 @@ import { holderOf, type Packed, pack, travellersIn, unpack } from './travellers.
 
 /** All that the last checkpoint noted. It follows from the play, so the hash leaves it out. */
 const Noted = defineResource(
-  'foxglow:noted',
+  'foxglow/noted',
   {
     travellers: [] as Packed[],
     /** Where the middle of each player's feet comes back. */

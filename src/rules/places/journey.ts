@@ -13,7 +13,7 @@ import { recall, remember } from './memory.js';
 import { type Packed, pack, travellersIn } from './travellers.js';
 
 /** Whether the pending `goto` is a restart, and the travellers as they were when a player last died. */
-const Retry = defineResource('foxglow:retry', { isDue: false, fallen: [] as Packed[] }, { cosmetic: true });
+const Retry = defineResource('foxglow/retry', { isDue: false, fallen: [] as Packed[] }, { cosmetic: true });
 
 /** Where a restart leads, and with whom. */
 export interface WayBack {

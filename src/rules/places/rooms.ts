@@ -16,7 +16,7 @@ import { originOf, surrounder } from './surroundings.js';
 import { holderOf, type Packed, pack, travellersIn, unpack } from './travellers.js';
 
 /** The travellers as they came into this room, for a restart. It follows from the play, so the hash leaves it out. */
-const Entrance = defineResource('foxglow:entrance', { travellers: [] as Packed[] }, { cosmetic: true });
+const Entrance = defineResource('foxglow/entrance', { travellers: [] as Packed[] }, { cosmetic: true });
 
 /** A world's rooms, and the way from one to the next. */
 export interface RoomGuide {

@@ -16,7 +16,7 @@ const WAYS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1], wait: [0
 const ACTIONS = Object.keys(WAYS) as (keyof typeof WAYS)[];
 
 /** The action that each player pressed last, and the ticks until it repeats. */
-const Repeats = defineResource('foxglow:repeats', { of: [] as { action: string; ticks: number }[] });
+const Repeats = defineResource('foxglow/repeats', { of: [] as { action: string; ticks: number }[] });
 
 const others = defineSystem({
   name: 'turnSteps',

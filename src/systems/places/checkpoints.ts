@@ -13,7 +13,7 @@ import { SaveRequest } from '../../widgets/page/slots.js';
 import { defineSystem } from '../../world/system.js';
 
 /** The ticks since the scenario was lost. */
-const Mourning = defineResource('foxglow:mourning', { ticks: 0 });
+const Mourning = defineResource('foxglow/mourning', { ticks: 0 });
 
 /**
  * Leads a death, and any other restart, back to the last `Checkpoint` that a player touched, in whichever scenario.

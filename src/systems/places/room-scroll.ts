@@ -8,7 +8,7 @@ import { defineDrawing, defineSystem, type System } from '../../world/system.js'
 
 /** The camera's way from the last room into this one. */
 const Scroll = defineResource(
-  'foxglow:scroll',
+  'foxglow/scroll',
   { ticks: 0, ticksLeft: 0, from: { x: 0, y: 0 }, to: { x: 0, y: 0 } },
   { cosmetic: true },
 );
