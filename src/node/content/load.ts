@@ -49,7 +49,7 @@ function importForeign(own: OwnFiles, content: Content, game?: Knowledge): Impor
     files: own.foreign,
     root: own.folders.root,
     settings: own.settings,
-    hasRooms: !!game?.resources['foxglow:rooms'],
+    hasRooms: !!game?.resources['foxglow/rooms'],
     sheets: own.sheets,
     fonts: own.fonts,
     terrains: own.terrains,

@@ -5,7 +5,7 @@ import type { Context } from './context.js';
 
 /** Checks that each room has a size and a place of its own. A game without the system may mean anything by the key. */
 export function checkRooms({ content, game, report }: Context): void {
-  if (!game?.resources['foxglow:rooms']) return;
+  if (!game?.resources['foxglow/rooms']) return;
   const rooms = roomsIn({ ...content, scenarios: Object.fromEntries(entriesOf(content.scenarios)) });
   rooms.forEach((room, index) => {
     const path = ['scenarios', room.name, 'room'];
