@@ -32,7 +32,9 @@ function fetchedBy(system, list) {
     },
   };
   // It goes first, since a rule that systems share is set up once in a world, by the first to ask.
-  root.createWorld(root.defineGame({ name: 'reference', systems: [watched, list.filter((other) => other !== system)] }));
+  root.createWorld(
+    root.defineGame({ name: 'reference', systems: [watched, list.filter((other) => other !== system)] }),
+  );
   return fetched;
 }
 

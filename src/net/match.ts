@@ -33,7 +33,7 @@ export interface MatchOptions extends Omit<WorldOptions, 'profile'> {
   /** The calls of `advance` after which a silent peer is lost. Default: five seconds' worth. */
   readonly timeout?: number;
   /** Whether the match ends after a tick, as it does at a quit. Default: at a win or a loss, unless `flow` leads on. */
-  until?(world: World): boolean;
+  readonly until?: (world: World) => boolean;
 }
 
 /** How a match stands. The last three are final. */

@@ -18,6 +18,7 @@ export interface OnlineOptions extends Servers, Pick<MatchOptions, 'delay' | 'ti
   readonly players?: number;
   /** Where a match begins, perhaps by how many play. Default: the game's `start`. */
   readonly scenario?: string | ((players: number) => string);
+  /** Parameters of a match, likewise. */
   readonly params?: ParamSettings | ((players: number) => ParamSettings);
 }
 
