@@ -11,6 +11,7 @@ import type { Rect } from '../../content/scenario.js';
 import type { AnyComponent } from '../../core/component.js';
 import { own } from '../../core/json.js';
 import { placedWith } from '../../rules/places/memory.js';
+import { playableScenarios } from '../../world/game.js';
 import { areaOf, enclosing, roomsIn } from '../../world/room-layout.js';
 import { buildStage } from '../../world/stage.js';
 import type { World } from '../../world/world.js';
@@ -42,6 +43,7 @@ export interface Placed {
 export interface Listing {
   readonly objects: ReadonlyMap<string, Placed>;
   readonly area: Rect;
+  readonly hasPlayer: boolean;
 }
 
 /** With more of a kind than these, telling apart which are gone would make too many states. */
@@ -71,7 +73,8 @@ export class Catalogue {
     this.#without = without;
     const { scripts, automata, scenarios } = world.content;
     const rooms = world.uses(Rooms) ? roomsIn(world.content) : [];
-    const names = new Set([world.scenario]);
+    // A title leads to the first level by way of its menu.
+    const names = new Set([world.scenario, ...playableScenarios(world.game).slice(0, world.scenarioData.menu ? 1 : 0)]);
     for (const name of names) {
       const here = rooms.find((room) => room.name === name);
       for (const room of rooms) if (room.world === here?.world) names.add(room.name);
@@ -165,6 +168,7 @@ export class Catalogue {
     }
     const spread = (area: Rect, { x, y }: { x: number; y: number }): Rect =>
       enclosing([area, { x, y, width: 0, height: 0 }]);
-    return { objects, area: stage.objects.reduce(spread, areaOf(world.content, stage.data)) };
+    const hasPlayer = stage.objects.some((object) => placedWith(world, stage, object, Player));
+    return { objects, hasPlayer, area: stage.objects.reduce(spread, areaOf(world.content, stage.data)) };
   }
 }

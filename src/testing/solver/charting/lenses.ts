@@ -40,7 +40,9 @@ function leadOf({ spot, sighting }: Camp): number {
 /** Whether ground counts as covered only once this camp has had its due. Others trickle in without end. */
 export function isEssential(camp: Camp): boolean {
   const { spot, sighting } = camp;
-  return isCareful(camp) ? !spot.twin && sighting.footing !== 'aloft' : sighting.merit > spot.best.value - MERIT_STEP;
+  return isCareful(camp)
+    ? !spot.twin && spot.sighting.footing !== 'aloft'
+    : sighting.merit > spot.best.value - MERIT_STEP;
 }
 
 /** The tries without a way on after which a spot that is not safe may be a trap. */

@@ -18,10 +18,10 @@ export class Escort {
   /** Whether the game is played through a player, so that nothing can be done without one. */
   readonly #needsHero: boolean;
 
-  constructor(world: World, hero: Hero) {
+  constructor(world: World, hero: Hero, needsHero: boolean) {
     this.#world = world;
     this.#hero = hero;
-    this.#needsHero = hero.entity > 0;
+    this.#needsHero = needsHero;
     this.#scripts = world.uses(Story) ? scriptsOf(world) : undefined;
   }
 

@@ -91,7 +91,11 @@ export class Scout {
     this.keyboard = new Keyboard(game.solver.moves);
     this.#hero = new Hero(world);
     this.#survey = new Survey(world, this.#hero, this.catalogue);
-    this.#escort = new Escort(world, this.#hero);
+    this.#escort = new Escort(
+      world,
+      this.#hero,
+      this.catalogue.scenarios.some((name) => this.catalogue.of(name).hasPlayer),
+    );
     const ladderAt = cellFinder(world, (tile) => tile.climb);
     this.#isLadderAt = (x, y) => ladderAt(x, y) !== undefined;
     if (world.uses(Touched) && world.uses(Player)) this.#watchTouches();
