@@ -5,8 +5,8 @@ import { fileURLToPath } from 'node:url';
 import { Application, Converter, TSConfigReader } from 'typedoc';
 import { deadLinks } from './dead-links.js';
 import { addPages, linkNames } from './manual.js';
-import { addTables, GROUPS, groupExports, nameModules } from './reference.js';
-import { addArcadeLink, SiteRouter } from './theme.js';
+import { addTables, GROUPS, groupExports, keepTypeArguments, nameModules } from './reference.js';
+import { adaptTheme, SiteRouter } from './theme.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -47,7 +47,8 @@ const app = await Application.bootstrap(
   [new TSConfigReader()],
 );
 app.renderer.defineRouter('site', SiteRouter);
-addArcadeLink(app);
+adaptTheme(app);
+app.converter.on(Converter.EVENT_CREATE_DECLARATION, keepTypeArguments);
 app.converter.on(Converter.EVENT_RESOLVE_BEGIN, ({ project }) => {
   nameModules(project, entries);
   groupExports(project);
@@ -58,8 +59,8 @@ const project = await app.convert();
 if (!project) process.exit(1);
 // Before the tables, which would pass for comments.
 app.validate(project);
-addTables(project);
 linkNames(project);
+addTables(project);
 await app.generateOutputs(project);
 
 for (const link of deadLinks('site')) app.logger.error(`Dead link: ${link}`);

@@ -1,7 +1,7 @@
 // The pages of docs/, which are plain Markdown so that they also read well in a checkout.
 import { readFileSync } from 'node:fs';
 import { basename, extname, relative, resolve } from 'node:path';
-import { Comment, MinimalSourceFile, normalizePath, ReflectionKind } from 'typedoc';
+import { Comment, MinimalSourceFile, normalizePath } from 'typedoc';
 import { linkTo } from './reference.js';
 
 const read = (file) => readFileSync(file, 'utf8');
@@ -30,20 +30,23 @@ export function addPages(app, project) {
     addSources(page, page.content);
   }
   addSources(project, project.readme);
+  project.childrenIncludingDocuments = [...project.documents, ...project.children];
   project.comment = new Comment([], [], new Set(['@hideGroups']));
 }
 
-/** Makes each exported name in the manual a link to the reference. */
+/** Makes each exported name in the manual, and in the exports' own comments, a link to the reference. */
 export function linkNames(project) {
   const exported = project.children.flatMap((module) => module.children);
   const byName = new Map(exported.map((item) => [item.name, item]));
-  for (const page of project.getReflectionsByKind(ReflectionKind.Document)) {
-    page.content = page.content.map((part, at, parts) => {
-      const name = part.kind === 'code' ? /^`(\w+)`$/.exec(part.text)?.[1] : undefined;
+
+  // A plain word such as `music` is as often a key of a file, so it is linked only in the list of systems.
+  const linked = (parts, plainWordsToo) =>
+    parts.map((part, at) => {
+      const item = part.kind === 'code' && byName.get(part.text.slice(1, -1));
       const isInLink = /\[[^\]]*$/.test(parts[at - 1]?.text ?? '');
-      // A plain word such as `music` is as often a key of a file, but for the page that lists the systems.
-      const isPlainWord = name === name?.toLowerCase() && page.frontmatter.slug !== 'systems';
-      return byName.has(name) && !isInLink && !isPlainWord ? linkTo(byName.get(name)) : part;
+      return item && !isInLink && (plainWordsToo || /[A-Z]/.test(item.name)) ? linkTo(item) : part;
     });
-  }
+
+  for (const page of project.documents) page.content = linked(page.content, page.frontmatter.slug === 'systems');
+  for (const { comment } of exported) if (comment) comment.summary = linked(comment.summary, false);
 }

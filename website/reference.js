@@ -1,5 +1,5 @@
 // Gives components, events, resources and systems their tables, from the declarations that a game runs on.
-import { Comment, CommentTag } from 'typedoc';
+import { Comment, CommentTag, ReflectionFlag, ReflectionKind } from 'typedoc';
 import { fetched, groupOf, values } from './declarations.js';
 
 export const GROUPS = ['Systems', 'Components', 'Events', 'Resources'];
@@ -21,6 +21,13 @@ const code = (value) => `\`${value}\``;
 
 /** A part of a comment that links to an exported name. */
 export const linkTo = (target) => ({ kind: 'inline-tag', tag: '@linkcode', text: target.name, target });
+
+/** TypeDoc drops the arguments of `import('…').Component<{ … }>`, as `tsc` writes it, and the fields' comments too. */
+export function keepTypeArguments(context, item) {
+  if (!item.kindOf(ReflectionKind.Variable) || !groupOf(values[item.name])) return;
+  const type = context.checker.getTypeOfSymbol(context.getSymbolFromReflection(item));
+  item.type = context.converter.convertType(context.withScope(item), type);
+}
 
 /** Names each module as a game imports it. */
 export function nameModules(project, entries) {
@@ -145,6 +152,7 @@ export function addTables(project) {
 
   for (const [value, item] of byValue) {
     item.comment?.summary.push(...(groupOf(value) === 'Systems' ? aboutSystem(value) : aboutData(item, value)));
+    item.setFlag(ReflectionFlag.Const, false);
     // The tables say all that `Component<{ x: Field<number> }>` would.
     if (value.fields) item.type.typeArguments = undefined;
   }

@@ -1,4 +1,4 @@
-import { JSX, KindRouter, ReflectionKind } from 'typedoc';
+import { JSX, KindRouter, PageEvent, ReflectionKind } from 'typedoc';
 import { groupOf, values } from './declarations.js';
 
 /** Gives short addresses: `tutorial.html`, `components/Dash.html`, `systems/dash.html`. */
@@ -10,8 +10,12 @@ export class SiteRouter extends KindRouter {
   }
 }
 
-/** Puts the ways to the arcade and to the reference above the list of pages. */
-export function addArcadeLink(app) {
+/** Heads a page "Component Dash", not "Variable Dash", and puts the ways to the arcade and the reference on each. */
+export function adaptTheme(app) {
+  app.renderer.on(PageEvent.END, (page) => {
+    const group = groupOf(values[page.model.name]);
+    if (group) page.contents = page.contents.replace('<h1>Variable ', `<h1>${group.slice(0, -1)} `);
+  });
   app.renderer.hooks.on('sidebar.begin', ({ relativeURL }) =>
     JSX.createElement(
       'nav',

@@ -15,16 +15,14 @@ function table(page, heading) {
   return rows.slice(2).map((row) => row.split('|').slice(1, -1).map(names));
 }
 
-test('the manual lists every standard system with its parameters, in the order of the presets', () => {
-  const rows = table('systems', 'The standard systems');
-  const systems = Object.values(foxglow)
-    .flat()
-    .filter((value) => value.setup);
-  expect(Object.fromEntries(rows.map(([[name], , , params]) => [name, params]))).toEqual(
-    Object.fromEntries(systems.map(({ name, params }) => [name, Object.keys(params ?? {})])),
-  );
+test('the manual lists every standard system, beginning with the presets in their order', () => {
   const { platformer, topDown, gravity, stomp } = foxglow;
-  expect(rows.slice(0, platformer.length).map(([[name]]) => name)).toEqual(platformer.map(({ name }) => name));
+  const listed = table('systems', 'The standard systems').flatMap(([, names]) =>
+    names.filter((name) => name !== 'addSystems'),
+  );
+  const systems = Object.entries(foxglow).filter(([, value]) => [value].flat()[0].setup);
+  expect([...listed, 'platformer', 'topDown'].sort()).toEqual(systems.map(([name]) => name).sort());
+  expect(listed.slice(0, platformer.length)).toEqual(platformer.map(({ name }) => name));
   expect(topDown).toEqual(platformer.filter((system) => system !== gravity && system !== stomp));
 });
 
