@@ -23,6 +23,7 @@ interface Socket {
 /** The page's end of the link to the dev server. The Vite plugin puts one on every page that has a game. */
 export class HotClient implements Connection {
   readonly sources = new Map<string, Sources>();
+  readonly gameModules = new Map<string, string>();
   readonly gameListeners = new Set<(game: Game) => void>();
   readonly fileListeners = new Set<(sources: Sources) => void>();
 
@@ -57,6 +58,11 @@ export class HotClient implements Connection {
     if (!isGood) this.failed.add(module);
     this.errors.set(module, this.errors.get(module) ?? []);
     this.socket.send(MESSAGES.watch, { module });
+  }
+
+  /** Called by a game's module as it runs. */
+  offer(url: string): void {
+    this.gameModules.set(new URL(url).pathname, url);
   }
 
   /** Called by a game's module with its new default export. */

@@ -70,6 +70,8 @@ export interface Standing {
 export interface Connection {
   /** By the game's name. */
   readonly sources: ReadonlyMap<string, Sources>;
+  /** The latest address of each module whose default export is a game, from which a worker can import it. */
+  readonly gameModules: ReadonlyMap<string, string>;
   /** Each is given a game whose code or content has changed. While there is none, a change reloads the page. */
   readonly gameListeners: Set<(game: Game) => void>;
   /** Each is told of changed files, even of those with errors. */

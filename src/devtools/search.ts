@@ -1,13 +1,12 @@
 import type { SolveResult } from '../testing/solver/solve.js';
-import type { Game } from '../world/game.js';
-import type { System } from '../world/system.js';
-import type { World } from '../world/world.js';
+import type { WorldOptions } from '../world/world.js';
 import { button, setText } from './dom.js';
 import { type Host, switchedOff } from './host.js';
-import { editedGame } from './workspace/worlds.js';
+import { type Variation, variedGame } from './workspace/variation.js';
+import { levelsOf } from './workspace/worlds.js';
 
 /** Short enough that input and drawing get their turn within a frame. */
-const SLICE_MS = 10;
+export const SLICE_MS = 10;
 
 /** What a Solve button searches, and what it does with the answer. */
 export interface Searching {
@@ -22,23 +21,17 @@ export interface Searching {
   notify(message: string | Error): void;
 }
 
-/** The game as the session plays it now: the files, the workspace, and systems that are switched off doing nothing. */
-function playedGame({ workspace, world }: Host): Game {
-  const game = editedGame(workspace);
-  const off = switchedOff(world);
-  const idle = (system: System): System => ({
-    ...system,
-    setup(world: World, params: never) {
-      system.setup(world, params);
-      return () => {};
-    },
-  });
-  return { ...game, systems: game.systems.map((system) => (off.includes(system.name) ? idle(system) : system)) };
+/** What a search needs to play a scenario as the session would now. */
+export function trialOf({ workspace, world }: Host, scenario: string): { variation: Variation; options: WorldOptions } {
+  return {
+    variation: { levels: levelsOf(workspace), tuning: workspace.tuning, off: switchedOff(world) },
+    options: { scenario, seed: world.seed, params: structuredClone(world.parameters.overrides) },
+  };
 }
 
 /**
- * A button that runs the solver in short slices, so that the page stays alive; a worker could not be given the game's
- * code. Whenever the game is changed, the search begins again, so that its answer is about the game as it is then.
+ * A button that runs the solver in short slices, so that the page stays alive.
+ * Whenever the game is changed, the search begins again, so that its answer is about the game as it is then.
  */
 export function solveButton(host: Host, { tip, seconds, begin, isWanted, show, notify }: Searching): HTMLButtonElement {
   let state: 'idle' | 'searching' | 'stopped' = 'idle';
@@ -49,8 +42,12 @@ export function solveButton(host: Host, { tip, seconds, begin, isWanted, show, n
     const scenario = begin();
     const { Solver } = await import('../testing/solver/solve.js');
     const start = () => {
-      const options = { scenario, seed: host.world.seed, params: structuredClone(host.world.parameters.overrides) };
-      return { solver: new Solver(playedGame(host), options), version: version(), began: performance.now() };
+      const { variation, options } = trialOf(host, scenario);
+      return {
+        solver: new Solver(variedGame(host.workspace.game, variation), options),
+        version: version(),
+        began: performance.now(),
+      };
     };
     let run = start();
     const elapsed = (): number => (performance.now() - run.began) / 1000;

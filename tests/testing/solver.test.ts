@@ -1,42 +1,35 @@
 import {
-  Block,
-  Body,
   Box,
+  Crate,
+  crates,
+  createWorld,
+  dash,
   defineComponent,
   defineGame,
   defineResource,
   defineSystem,
-  Energy,
-  Goal,
-  Harm,
-  Jump,
-  Lock,
-  Path,
+  Gate,
+  ladders,
+  onClock,
   Pickup,
-  Player,
   Position,
+  pauseMenu,
   platformer,
+  Script,
+  Switch,
+  saveWorld,
+  scripts,
+  swimming,
+  switches,
   topDown,
-  Walk,
   Weight,
+  wallJump,
 } from 'foxglow';
 import { checkDeterminism, checkReplay, playScript, sceneText, solve, testWorld } from 'foxglow/testing';
 import { expect, test } from 'vitest';
+import { levelGame } from './levels.js';
 
-const walker = [Box({ width: 12, height: 12 }), Body(), Walk({ speed: 90 }), Player(), Energy()];
-const legend = {
-  '#': { solid: true },
-  '@': [walker, Weight(), Jump({ speed: 260 })],
-  T: walker,
-  G: [Box(), Goal()],
-  x: [Box(), Harm()],
-  k: [Box(), Pickup({ item: 'key' })],
-  D: [Block(), Lock({ item: 'key' })],
-  '=': [Box({ width: 32, height: 8 }), Block(), Path({ points: '0,0 224,0', speed: 30, pause: 1 })],
-};
-const gameOf = (systems, rows, more = {}) =>
-  defineGame({ name: 'maze', systems, content: { legend, scenarios: { one: rows } }, ...more });
-
+const gameOf = (preset, rows, more = {}) => levelGame(rows, { preset, ...more });
 const search = (game, ticks, options) => solve(game, { ticks, ...options });
 
 test.each([
@@ -57,6 +50,59 @@ test.each([
   const { won, replay, route } = search(game, 150_000);
   expect(won).toBe(true);
   expect(checkReplay(game, replay)).toMatchObject({ outcome: 'won', mismatch: undefined, tick: route.length });
+});
+
+const crate = [Box({ width: 14, height: 14 }), Crate(), Weight()];
+const shaft = (row) => ['#####', '#  G#', ...Array(6).fill(row), '#####'].with(7, row.replace(/[^#]/, '@'));
+
+test.each([
+  ['dashes over a long gap', [dash], ['', '', '@       G', '##     ##']],
+  ['climbs a ladder', [ladders], shaft('# H##')],
+  ['jumps from wall to wall', [wallJump], shaft('#  ##')],
+  ['dives under a wall', [swimming], ['#  #  #', '#@ # G#', '#~~#~##', '#~~#~##', '#~~~~##', '#######']],
+  ['pushes a crate onto a switch', [crates, switches], ['#     ###', '#     ###', '#@c _ |G#', '#########']],
+])('it %s', (_, systems, rows) => {
+  const content = { legend: { c: crate, _: Switch({ by: 'crates' }), '|': Gate() } };
+  expect(search(levelGame(rows, { systems, content }), 100_000).won).toBe(true);
+});
+
+test('it sits out a long cut-scene and a freeze, answers a question, and leaves the pause menu shut', () => {
+  const stun = defineSystem({
+    name: 'stun',
+    update: (world) => world.scenarioTicks === 3 && world.clock().freeze(1500),
+  });
+  const watch = defineSystem({
+    name: 'watch',
+    update: (world) => expect(world.input.held('cancel')).toBe(false),
+  });
+  const choose = [{ text: 'No' }, { text: 'Never' }, { text: 'Yes', then: [{ wait: 45 }, { give: 'key' }] }];
+  const game = levelGame(['#######', '#n @DG#', '#######'], {
+    systems: [scripts, pauseMenu, stun, ...onClock('ui', [watch])],
+    content: {
+      legend: { n: [Box(), Script({ name: 'ask' })] },
+      scripts: { ask: { skippable: false, steps: [{ say: 'A key?', choose }] } },
+    },
+  });
+  expect(search(game, 200_000).won).toBe(true);
+});
+
+test('it starts from a save, and stops at a goal beyond a win', () => {
+  const game = levelGame({ one: { rows: ['#@   G#', '#######'], next: 'two' }, two: ['#@ #', '####'] });
+  const world = createWorld(game);
+  playScript(world, [[10, 'right']]);
+  const until = ({ scenario }) => scenario === 'two';
+  const { won, replay, route } = search(game, 20_000, { from: saveWorld(world), until });
+  expect([won, route[0].x > 35, route.at(-1).scenario]).toEqual([true, true, 'two']);
+  expect(checkReplay(game, replay).mismatch).toBeUndefined();
+});
+
+test('it proves a sequence break, with a replay that plays in the whole game', () => {
+  const content = { types: { boots: [Box(), Pickup({ item: 'boots' })] }, legend: { b: 'boots' } };
+  const game = levelGame({ one: ['#@ 2#', '#####'], two: ['#@ b k DG#', '##########'] }, { content });
+  const { replay } = search(game, 20_000, { without: ['boots'] });
+  expect(checkReplay(game, replay)).toMatchObject({ outcome: 'won', mismatch: undefined });
+  expect(search(game, 5000, { without: ['key'] }).won).toBe(false);
+  expect(() => search(game, 5000, { without: ['boot'] })).toThrow('did you mean "boots"');
 });
 
 test('a seed always gives the same route', () => {

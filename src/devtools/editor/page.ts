@@ -12,6 +12,7 @@ import { Files } from './files.js';
 import { holdsCode } from './model/copies.js';
 import type { Point } from './model/level.js';
 import { buttonsFor, scenarioList, showShortcuts, snapList, statusBar } from './panels/bars.js';
+import { Findings } from './panels/findings.js';
 import { inspector } from './panels/inspector.js';
 import { layerList } from './panels/layers.js';
 import { picker } from './panels/picker.js';
@@ -72,6 +73,7 @@ export class EditorPage {
     this.viewport = viewport;
     this.commands = [...Object.values(groups).flat(), world, playHere, play, help];
 
+    const findings = new Findings(host, editor, viewport, () => this.leave(true));
     const caveat = element('span');
     const copy = button({ label: 'Make a copy', onClick: () => editor.attempt(() => files.duplicate()) });
     const banner = element('div', 'fe-banner', caveat, copy);
@@ -83,7 +85,13 @@ export class EditorPage {
       buttonsFor(editor, groups.view, 'fg-group fe-toggles'),
       snapList(editor),
       element('span', 'fe-tip', element('kbd', '', 'F2'), 'plays from the pointer, and comes back'),
-      element('div', 'fg-group', solveLevelButton(host, editor), buttonsFor(editor, [play], 'fe-play')),
+      element(
+        'div',
+        'fg-group',
+        findings.button,
+        solveLevelButton(host, editor),
+        buttonsFor(editor, [play], 'fe-play'),
+      ),
       buttonsFor(editor, [close]),
     );
     addStyle('editor', STYLE);
@@ -91,7 +99,7 @@ export class EditorPage {
       top,
       buttonsFor(editor, groups.tools, 'fe-tools'),
       picker(editor),
-      element('div', 'fe-middle', banner, viewport.element, notice.element),
+      element('div', 'fe-middle', banner, viewport.element, findings.element, notice.element),
       element('aside', 'fe-side', layerList(editor), inspector(editor, signal)),
       statusBar(editor, viewport, buttonsFor(editor, [...groups.zoom, help])),
     );

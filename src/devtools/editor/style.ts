@@ -59,6 +59,22 @@ export const STYLE = `
 .fe-viewport { flex: 1; position: relative; overflow: hidden; background: var(--fg-back); outline: 0; touch-action: none; }
 .fe-viewport canvas { position: absolute; top: 0; left: 0; transform-origin: 0 0; }
 .fe-viewport canvas:not(.fe-scene) { width: 100%; height: 100%; }
+.fe-findings { position: absolute; inset: 0; overflow: hidden; pointer-events: none; }
+.fe-findings section {
+  position: absolute; bottom: 8px; left: 8px; max-width: calc(100% - 16px); padding: 4px; border: 1px solid var(--fg-line);
+  border-radius: 6px; background: #1a1628ee; pointer-events: auto;
+}
+.fe-findings header { display: flex; align-items: center; justify-content: space-between; gap: 8px; padding-left: 8px; }
+.fe-findings section > div { display: grid; max-height: 112px; overflow: hidden auto; scrollbar-width: thin; }
+.fe-findings section .fg-button:not(:hover) { background: none; }
+.fe-findings section > div .fg-button { justify-content: start; color: var(--mark); }
+.fe-trap { --mark: var(--fg-bad); }
+.fe-unreached { --mark: #ffd840; }
+.fe-editor .fe-marks .fg-button:not(:disabled) {
+  position: absolute; left: calc((var(--x) - var(--left)) * var(--zoom)); top: calc((var(--y) - var(--top)) * var(--zoom));
+  height: 20px; translate: -50% calc(-100% - 7px); background: var(--mark); color: var(--fg-back); pointer-events: auto;
+}
+.fe-marks .fg-button::after { content: ''; position: absolute; top: 100%; border: 6px solid transparent; border-top-color: var(--mark); }
 .fe-side { grid-area: side; display: flex; flex-direction: column; min-height: 0; border-left: 1px solid var(--fg-line); }
 .fe-side section { flex: none; border-bottom: 1px solid var(--fg-line); }
 .fe-layers { max-height: 26vh; padding: 0 6px; overflow: hidden auto; scrollbar-width: thin; }

@@ -1,7 +1,7 @@
-import type { Input } from '../../core/input.js';
-import { decodeRun, type ReplayData } from '../../saves/replay-format.js';
+import type { ReplayData } from '../../saves/replay-format.js';
 import type { PlayerPlace } from '../../testing/solver/scouting/hero.js';
 import { playableScenarios } from '../../world/game.js';
+import { demonstrator } from '../demonstration.js';
 import type { Host } from '../host.js';
 import { solveButton } from '../search.js';
 import { COLOURS } from '../theme.js';
@@ -11,8 +11,7 @@ const SECONDS = 180;
 /** Searches for a route through the scenario as it is tuned now, and plays it. Any key takes the game back. */
 export function addSolveButton(host: Host): void {
   const { session } = host;
-  /** The input of the ticks still to play, last first. */
-  let route: Input[] = [];
+  const demonstrate = demonstrator(host);
   let reached: readonly PlayerPlace[] = [];
 
   const trigger = solveButton(host, {
@@ -24,28 +23,17 @@ export function addSolveButton(host: Host): void {
       session.paused = true;
       return world.scenarioData.menu ? (playableScenarios(world.game)[0] ?? '') : world.scenario;
     },
-    show({ scenario, replay, ...result }) {
+    show({ scenario, replay, route, ...result }) {
       reached = result.reached;
       if (replay === undefined) return;
-      host.start({ scenario });
-      const { input } = JSON.parse(replay) as ReplayData;
-      route = input.flatMap((run) => Array<Input>(run[0]).fill(decodeRun(run))).reverse();
-      session.paused = false;
+      demonstrate(scenario, (JSON.parse(replay) as ReplayData).input);
       host.notify(`Found a route of ${(route.length * host.world.dt).toFixed(1)} s. Press any key to take over.`);
     },
   });
   host.layout.dock.append(trigger);
 
-  let routeTick = 0;
   host.on('world', () => {
-    route = [];
     reached = [];
-    routeTick = 0;
-  });
-  host.beforeTick((live) => {
-    // A key or a rewind ends the demonstration.
-    if (live.held?.length || host.world.tick !== routeTick++) route = [];
-    return route.pop();
   });
   host.addOverlay(
     (context, { pixel }) => {

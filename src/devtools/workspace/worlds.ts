@@ -77,24 +77,28 @@ export function followTuning(world: World, tuning: readonly Tuned[]): void {
   }
 }
 
-/** The game of the files and the workspace's scenarios, and what the workspace's tuning makes of its content. */
-function tryOn(workspace: Workspace): Pick<World, 'game' | 'content' | 'tuning'> {
-  const game = withLevels(workspace.game, levelsOf(workspace));
-  if (workspace.tuning.length === 0) return { game, content: game.content, tuning: [] };
+/** A game with other scenarios, and what some tuning makes of its content. */
+export function tryOn(
+  files: Game,
+  levels: Levels,
+  tuning: readonly Tuned[],
+): Pick<World, 'game' | 'content' | 'tuning'> {
+  const game = withLevels(files, levels);
+  if (tuning.length === 0) return { game, content: game.content, tuning: [] };
   const empty = createWorld(game, { scenario: '' });
-  followTuning(empty, workspace.tuning);
+  followTuning(empty, tuning);
   return empty;
 }
 
 /** The game of the files plus the workspace. */
 export function editedGame(workspace: Workspace): Game {
-  const { game, content } = tryOn(workspace);
+  const { game, content } = tryOn(workspace.game, levelsOf(workspace), workspace.tuning);
   return { ...game, content };
 }
 
 /** A world of `editedGame`. It counts the tuning as edits, so that a replay holds them and each can be taken back. */
 export function editedWorld(workspace: Workspace, options: WorldOptions): World {
-  const { game, content, tuning } = tryOn(workspace);
+  const { game, content, tuning } = tryOn(workspace.game, levelsOf(workspace), workspace.tuning);
   const world = Object.assign(startWorld({ ...game, content }, options), { game, tuning });
   for (const { path } of workspace.tuning) dropOverride(world, path);
   return world;

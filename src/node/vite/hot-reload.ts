@@ -17,12 +17,13 @@ const IMPORT_CLIENT = `import __foxglow from '${CLIENT}';`;
 
 export const clientCode = (): string =>
   `import { HotClient } from ${JSON.stringify(normalizePath(ownModule('devtools/hot-client')))};
-export default new HotClient(import.meta.hot);`;
+// A worker that imports a game has no page to keep up to date.
+export default new HotClient(globalThis.document ? import.meta.hot : { on() {}, send() {} });`;
 
 /** Makes a game's module take its own updates. One that starts its game cannot, or there would be two. */
 export function acceptUpdates(code: string): string | undefined {
   if (!exportsGame(code) || /['"]foxglow\/browser['"]/.test(code)) return undefined;
-  return `${code}\n${IMPORT_CLIENT}\nimport.meta.hot.accept((next) => next && __foxglow.reloaded(next.default));\n`;
+  return `${code}\n${IMPORT_CLIENT}\n__foxglow.offer(import.meta.url);\nimport.meta.hot.accept((next) => next && __foxglow.reloaded(next.default));\n`;
 }
 
 /** The code of a module that throws the errors. Only the pages and tests that import it fail. */

@@ -8,8 +8,9 @@ import type { Trail } from './trails.js';
 export interface Spot {
   /** The first of them. */
   readonly sighting: Sighting;
-  /** Whether it is the first spot with its pose; and at rest in its situation, the first in its district. */
+  /** Whether it is the first spot with its pose: of all, and of those of its rank. And at rest, that in its district. */
   readonly isPioneer: boolean;
+  readonly isFirstOfRank: boolean;
   readonly isFirstInDistrict: boolean;
   /** An earlier spot that differs only in where platforms or others are, if there is one. */
   readonly twin: Spot | undefined;
@@ -133,12 +134,14 @@ export class Atlas {
     const isFirst = (key: number): boolean => this.#seen.size < this.#seen.add(key).size;
     const highest = (key: number): Highest => memo(this.#highest, key, () => ({ value: -Infinity }));
     const district = digest(scenario, Math.floor(x / DISTRICT), Math.floor(y / DISTRICT), 1);
+    const rank = digest('rank', 2 * sighting.rank);
     const isAtRest = footing !== 'aloft';
     const spot: Spot = {
       sighting,
       isPioneer: isFirst(pose),
       twin: this.#eldest.get(pose + situation),
-      isFirstInDistrict: isAtRest && isFirst(district + situation),
+      isFirstOfRank: isFirst(pose + rank),
+      isFirstInDistrict: isAtRest && isFirst(district + rank),
       best: highest(this.#isHinted ? 0 : digest(scenario) + situation),
       front: highest(digest(scenario)),
       sources: [],

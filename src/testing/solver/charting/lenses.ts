@@ -70,7 +70,9 @@ export function lensesFor(atlas: Atlas, lures: Lures, { lacksGround, seeksTraps 
       zeal,
       due(camp) {
         const standing = isCareful(camp) ? standingOf(camp) : 0;
-        return standing && 4 * standing * pullOf(camp) * (camp.spot.isFirstInDistrict ? 3 : 1);
+        // Situations that differ by a checkpoint or a broken pot need not each cover the map.
+        const { isFirstOfRank, isFirstInDistrict } = camp.spot;
+        return standing && standing * pullOf(camp) * (isFirstInDistrict ? 12 : isFirstOfRank ? 4 : 0.5);
       },
     },
     lacksGround && {
