@@ -47,9 +47,12 @@ export function groupExports(project) {
   }
 }
 
+/** A Markdown table, less the columns that are empty. */
 function table(headings, rows) {
   if (rows.length === 0) return '';
-  const line = (cells) => `| ${cells.map((cell) => cell.replaceAll('\n', ' ').replaceAll('|', '\\|')).join(' | ')} |\n`;
+  const isFilled = (_cell, column) => rows.some((row) => row[column]);
+  const escaped = (cell) => cell.replaceAll('\n', ' ').replaceAll('|', '\\|');
+  const line = (cells) => `| ${cells.filter(isFilled).map(escaped).join(' | ')} |\n`;
   return `\n\n${[headings, headings.map(() => '---'), ...rows].map(line).join('')}`;
 }
 
@@ -59,8 +62,9 @@ const sentences = (...parts) =>
     .map((part) => part.replace(/(?<!\.)$/, '.'))
     .join(' ');
 
-const withUnit = (value, unit) => (value === '' ? '' : `${code(JSON.stringify(value))} ${unit ?? ''}`);
+const withUnit = (value, unit) => `${code(JSON.stringify(value))}${unit ? `&nbsp;${unit}` : ''}`;
 const oneOf = (options) => options && `One of ${options.map(code).join(', ')}`;
+const namesOf = ({ of }) => of && of !== 'path' && `Names one of the content's ${code(of)}`;
 const rangeOf = ({ min, max }) => (min === undefined && max === undefined ? '' : `${min ?? '−∞'} to ${max ?? '∞'}`);
 
 /** The doc comment of a key of the object type in `Component<{ … }>` and its kin. */
@@ -79,7 +83,7 @@ function fieldTables(item, { fields }) {
         code(key),
         field.items ? 'list' : field.kind,
         withUnit(field.items ?? field.default, field.unit),
-        sentences(field.doc, commentOn(item, key), oneOf(field.options), field.of && `Names one of ${code(field.of)}`),
+        sentences(field.doc, commentOn(item, key), oneOf(field.options), namesOf(field)),
       ]);
   return (
     table([isEvent ? 'Carries' : 'Field', 'Kind', 'Default', 'Meaning'], rows(false)) +

@@ -1,4 +1,5 @@
 // A user who meets a type in a signature can import it. This reads the declarations that `npm run compile` made.
+// The site's build checks this too, but TypeDoc does not look into the arguments of an inferred `import('…').Type<…>`.
 import { readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { parseSync } from 'vite';
