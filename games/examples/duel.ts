@@ -109,7 +109,7 @@ export default defineGame({
   },
   content: {
     legend: {
-      '#': { solid: true, colour: 16 },
+      '#': { solid: true, colour: 5 },
       '-': { solid: true, oneWay: true, colour: 3 },
       ...Object.fromEntries([1, 2, 3, 4].map((number) => [number, hopper(number)])),
     },

@@ -5,6 +5,7 @@ import { readCode } from '../../src/browser/online/code.js';
 import { describeInBrowser, expectPage, serve } from '../support/browser.js';
 import { choose, LOOPBACK_FLAGS, menuOn, until } from './pages.js';
 
+const TINY = { viewport: { width: 320, height: 180 } };
 const SMALL = { viewport: { width: 900, height: 560 } };
 
 test.each([
@@ -28,7 +29,7 @@ function spy() {
 }
 
 describeInBrowser(
-  'two pages',
+  'pages',
   (open) => {
     let server;
     beforeAll(async () => {
@@ -98,6 +99,31 @@ describeInBrowser(
       await guest.route('**/@foxglow/broker', (route) => route.fulfill({ status: 404 }));
       await guest.evaluate(`import('/src/browser/index.ts').then(({ hostMatch }) => { hostMatch(session); })`);
       await menuOn(guest).toContain('names no broker');
+    });
+
+    test('guests hear each other through the host, a hidden page plays on, and a latecomer is told', {
+      timeout: 180_000,
+    }, async () => {
+      const url = `${server.url}tests/net/fixtures/index.html`;
+      const host = await open(url, TINY);
+      await menuOn(host).toContain('Waiting for players');
+      const link = await host.evaluate(() => session.online.link);
+      const guests = [];
+      for (const count of [2, 3]) {
+        guests.push(await open(link, TINY));
+        await until(host, () => session.online.present).toBe(count);
+      }
+      await guests[1].evaluate(() => {
+        Object.defineProperty(document, 'hidden', { value: true });
+        window.requestAnimationFrame = () => 0;
+      });
+      await choose(host, 'Start');
+      await until(guests[1], () => session.online.match.confirmed).toBeGreaterThan(40);
+      await menuOn(await open(link, TINY)).toContain('has begun already');
+
+      await guests[0].evaluate(() => session.online.leave());
+      for (const page of [host, guests[1]]) await until(page, () => session.online.reason).toBe('Player 2 left');
+      await menuOn(host).toContain('2 of 3 players');
     });
   },
   LOOPBACK_FLAGS,
