@@ -16,6 +16,7 @@ export interface Entry {
 
 const ACROSS = ['left', 'right'];
 const AROUND = ['up', 'left', 'down', 'right'];
+const PAUSE = { 'pause, options': ['cancel'] };
 
 /** Up to four meet in this scenario, whose `referee` is told how many came. */
 const upToFour = (scenario: string): OnlineOptions => ({
@@ -35,13 +36,13 @@ export const CATALOGUE: Readonly<Record<string, Entry>> = {
   fox: {
     title: 'Fox',
     about: 'A platformer at dusk',
-    controls: { run: ACROSS, jump: ['jump'], 'with jump: drop': ['down'], start: ['confirm'] },
+    controls: { run: ACROSS, jump: ['jump'], 'with jump: drop': ['down'], ...PAUSE },
     pose: { ticks: 200 },
   },
   island: {
     title: 'Island',
     about: 'A top-down adventure with a harbour, a wood and a dark cave',
-    controls: { walk: AROUND, strike: ['fire'], 'read on': ['confirm'], 'go, talk, fight': ['pointer'] },
+    controls: { walk: AROUND, strike: ['fire'], talk: ['talk'], 'go, talk, fight': ['pointer'], ...PAUSE },
     pose: { ticks: 200 },
   },
   snakes: {
@@ -67,19 +68,19 @@ export const CATALOGUE: Readonly<Record<string, Entry>> = {
   breakout: {
     title: 'Breakout',
     about: 'A bat, a ball and a wall',
-    controls: { move: ACROSS, serve: ['jump'] },
+    controls: { move: ACROSS, serve: ['jump'], ...PAUSE },
     pose: { ticks: 40, held: ['jump'] },
   },
   shooter: {
     title: 'Shooter',
     about: 'A boss and 2,000 bullets',
-    controls: { fly: AROUND, fire: ['fire'] },
+    controls: { fly: AROUND, fire: ['fire'], ...PAUSE },
     pose: { ticks: 260, held: ['fire'] },
   },
   sokoban: {
     title: 'Sokoban',
     about: 'Crates to push, with a menu of levels',
-    controls: { push: AROUND, undo: ['undo'], again: ['restart'], menu: ['cancel'] },
+    controls: { push: AROUND, undo: ['undo'], again: ['restart'], ...PAUSE },
     pose: { ticks: 20 },
   },
   crawl: {

@@ -1,57 +1,53 @@
+import type { Page } from 'foxglow';
 import type { Session } from 'foxglow/browser';
 import type { Entry } from './catalogue.js';
-import { byId, tell } from './page.js';
-
-const CAPS: Readonly<Record<string, string>> = {
-  ArrowLeft: '←',
-  ArrowRight: '→',
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-  Escape: 'Esc',
-  Mouse0: 'Click',
-  Mouse1: 'Middle click',
-  Mouse2: 'Right click',
-};
+import { byId } from './page.js';
 
 /** An action's further keys work, but would crowd the page. */
 const MOST_SETS = 2;
 
-/** Shows the keys of a game's controls. Clicking one rebinds it. */
-export function showKeys(session: Session, controls: Entry['controls']): void {
-  const keysOf = (action: string): string[] =>
-    (session.actions[action] ?? []).filter((control) => !/^(Pad\d|Numpad)/.test(control));
+function element(tag: string, text: string): HTMLElement {
+  return Object.assign(document.createElement(tag), { textContent: text });
+}
 
-  function keyCap(action: string, control: string): HTMLElement {
-    const cap = document.createElement('button');
-    cap.className = 'key';
-    cap.textContent = CAPS[control] ?? control.replace(/^(Key|Digit)/, '');
-    cap.title = `Click to choose another key for "${action}"`;
-    cap.addEventListener('click', async () => {
-      tell(`Press the new key for "${action}"`);
-      const chosen = await session.nextControl();
-      for (const [other, bound] of Object.entries(session.actions)) {
-        // The action that had the new key takes the old one in exchange.
-        const exchanged = bound.map((key) =>
-          key === chosen ? control : key === control && other === action ? chosen : key,
-        );
-        if (other === action || bound.includes(chosen)) session.rebind(other, exchanged);
-      }
-      tell('Changed until you leave this game');
-      showKeys(session, controls);
-    });
-    return cap;
+/** The names of an action's controls on the device in use. The two Enter keys count as one. */
+function namesOf(page: Page, action: string): string[] {
+  const controls = action in page.actions ? page.controlsOf(action) : [];
+  return [...new Set(controls.map((control) => page.nameOf(control.replace('NumpadEnter', 'Enter'))))];
+}
+
+function describe(page: Page, meaning: string, actions: readonly string[]): HTMLElement[] {
+  const names = actions.map((action) => namesOf(page, action));
+  const sets = Math.min(MOST_SETS, ...names.map(({ length }) => length));
+  const item = document.createElement('li');
+  for (let set = 0; set < sets; set++) {
+    if (set > 0) item.append(element('i', 'or'));
+    item.append(...names.map((keys) => element('kbd', keys[set])));
   }
+  item.append(element('span', meaning));
+  return sets > 0 ? [item] : [];
+}
 
-  byId('controls').replaceChildren(
-    ...Object.entries(controls).flatMap(([meaning, actions]) => {
-      const item = document.createElement('li');
-      const sets = Math.min(MOST_SETS, ...actions.map((action) => keysOf(action).length));
-      for (let set = 0; set < sets; set++) {
-        if (set > 0) item.appendChild(document.createElement('i')).textContent = 'or';
-        item.append(...actions.map((action) => keyCap(action, keysOf(action)[set])));
-      }
-      item.appendChild(document.createElement('span')).textContent = meaning;
-      return sets > 0 ? item : [];
-    }),
-  );
+/** Keeps a list of a game's present controls in the footer. The game's own options rebind them. */
+export function showKeys(session: Session, controls: Entry['controls']): void {
+  let shown: Partial<Page> = {};
+  session.on('frame', ({ page }) => {
+    const { actions, device } = page;
+    if (actions === shown.actions && device === shown.device) return;
+    shown = { actions, device };
+    byId('controls').replaceChildren(...Object.entries(controls).flatMap((entry) => describe(page, ...entry)));
+  });
+}
+
+/** Says so while Tab has taken the keyboard from the game. */
+export function showFocusHint({ canvas }: Session): void {
+  const hint = byId('away');
+  addEventListener('keyup', ({ code }) => {
+    if (code === 'Tab') hint.hidden = [canvas, document.body].includes(document.activeElement as HTMLElement);
+  });
+  const hide = (): void => {
+    hint.hidden = true;
+  };
+  addEventListener('pointerdown', hide, { capture: true });
+  canvas.addEventListener('focus', hide);
 }

@@ -2,7 +2,7 @@
 import { offerOnline, play, type Session } from 'foxglow/browser';
 import { CATALOGUE, type Entry, firstLevel, loadEditorTools, loadGame } from './catalogue.js';
 import { showChooser } from './chooser.js';
-import { showKeys } from './keys.js';
+import { showFocusHint, showKeys } from './keys.js';
 import { byId, memory } from './page.js';
 import { addSaveButtons } from './saves.js';
 
@@ -46,13 +46,15 @@ async function start(): Promise<Session> {
     // A first visit goes straight into play, past the title screen.
     scenario: query.get('scenario') ?? (query.has('game') ? undefined : firstLevel(game)),
     seed: Number(query.get('seed') ?? 1),
+    // The pause menu brings a button of its own for `cancel`.
     touch: Object.values(controls)
       .flat()
-      .filter((action) => action in game.actions && !/2$|^pointer$/.test(action)),
+      .filter((action) => action in game.actions && !/2$|^(pointer|cancel)$/.test(action)),
   });
   document.title = `${entry?.title ?? name} · Foxglow arcade`;
   session.on('stop', () => dropCurtain('Thanks for playing.', true));
   showKeys(session, controls);
+  showFocusHint(session);
   addSaveButtons(session);
   if (entry?.online) offerOnline(session, { ...entry.online, broker: import.meta.env.VITE_BROKER });
   addSwitch('sound', memory.get('sound') !== 'false', (on) => {

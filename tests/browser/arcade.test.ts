@@ -11,11 +11,20 @@ const SLOW = { timeout: 20_000 };
 const player = (component, field) =>
   `(({ tables }) => tables.get('${component}').store.${field}[tables.get('player').present.indexOf(1)])(session.world.entities)`;
 
+/** Presses each key, and waits until the game has seen it. */
+async function press(page, ...keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    const tick = await page.evaluate('session.world.tick');
+    await page.waitForFunction(`session.world.tick > ${tick + 8}`);
+  }
+}
+
 describeInBrowser('the built arcade, from a sub-path', (open) => {
   const urlOf = useBuiltSite('index.html');
 
-  async function visit(query) {
-    const page = await open(urlOf(query));
+  async function visit(query, options) {
+    const page = await open(urlOf(query), options);
     await page.waitForFunction('window.session?.world.tick > 0');
     return page;
   }
@@ -99,12 +108,74 @@ describeInBrowser('the built arcade, from a sub-path', (open) => {
     await click('Step');
     const stepped = await pausedHash();
     await page.setInputFiles('#file', { name: 'cut.json', mimeType: 'application/json', buffer: Buffer.from('{"ver') });
-    await expectPage(page.locator('#message')).toHaveClass('problem');
+    await expectPage(page.locator('#message.problem')).toHaveText(
+      'Cannot open cut.json: it is damaged, or is no save of this game',
+    );
     expect(await pausedHash()).toBe(stepped);
     await page.setInputFiles('#file', await download.path());
     await expect.poll(pausedHash, SLOW).toBe(saved);
 
     await click('Sound');
     expect(await page.evaluate('session.muted')).toBe(true);
+  });
+
+  test('a save that the released arcade stored is continued, and a title screen cannot replace it', async () => {
+    const page = await visit('?game=shooter&thumbnails=off');
+    const stored = readFileSync('tests/compatibility/fixtures/releases/fde12e6/shooter/boss.save.json', 'utf8');
+    await page.evaluate((text) => localStorage.setItem('foxglow:save:shooter:arcade', text), stored);
+    await page.reload();
+    await expectPage(page.locator('#save')).toBeDisabled();
+    await page.click('#continue');
+    await expectPage(page.locator('#save')).toBeEnabled();
+    expect(await page.evaluate('session.world.scenario')).toBe('boss');
+  });
+
+  test('in Shooter, a save after Escape goes on', async () => {
+    const page = await visit('?game=shooter&scenario=boss&thumbnails=off');
+    await press(page, 'Escape');
+    await page.click('#save');
+    await page.reload();
+    await page.click('#continue');
+    await press(page, 'Escape');
+    const state = '[session.world.scenario, session.world.outcome, session.world.clock().holds]';
+    expect(await page.evaluate(state)).toEqual(['boss', 'running', []]);
+  });
+
+  test('Escape leaves a binding alone, and a new one shows in the footer and lasts', async () => {
+    const page = await visit('?game=breakout&thumbnails=off');
+    const serve = page.locator('#controls li', { hasText: 'serve' }).locator('kbd');
+    const [up, down] = ['ArrowUp', 'ArrowDown'];
+    // Options, Controls, and past the four directions to Jump.
+    await press(page, up, 'Enter', up, up, 'Enter', down, down, down, down, 'Enter', 'Escape', 'KeyJ');
+    await expectPage(serve).toHaveText(['Space']);
+    await press(page, 'Enter', 'Numpad0');
+    await expectPage(serve).toHaveText(['Numpad 0']);
+    await page.evaluate("session.rebind('left', ['KeyJ'])");
+    await page.reload();
+    await expectPage(page.locator('#controls kbd')).toHaveText(['J', '→', 'Numpad 0', 'Esc']);
+  });
+
+  test('at 1,024 px the footer shows all, and Tab says where the keys went', async () => {
+    const page = await visit('?game=island&thumbnails=off', { viewport: { width: 1024, height: 768 } });
+    await expectPage(page.locator('#controls li')).toHaveCount(Object.keys(CATALOGUE.island.controls).length);
+    for (const entry of await page.locator('#controls li, footer button').all()) {
+      await expectPage(entry).toBeInViewport({ ratio: 0.99 });
+    }
+    await press(page, 'Tab');
+    await expectPage(page.locator('#away')).toBeVisible();
+    await page.getByLabel('island', { exact: true }).click({ position: { x: 5, y: 5 } });
+    await expectPage(page.locator('#away')).toBeHidden();
+  });
+
+  test('a phone shows the picture and every button, either way up', async () => {
+    const page = await visit('?game=fox&thumbnails=off', { hasTouch: true, isMobile: true });
+    for (const [width, height] of [
+      [844, 390],
+      [390, 844],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const parts = ['#screen canvas', '[data-touch=jump]', '[data-touch~=left]', '[data-touch=cancel]', '#tools'];
+      for (const part of parts) await expectPage(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+    }
   });
 });
