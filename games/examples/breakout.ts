@@ -1,6 +1,7 @@
 // Breakout shows how little a game needs beyond the standard systems. The ball is a body that bounces,
 // a brick is a block with energy, and a bonus is a pickup that a brick drops. Two small systems are its own.
 import {
+  addSystems,
   Block,
   Body,
   Box,
@@ -17,6 +18,7 @@ import {
   defineComponent,
   defineDrawing,
   defineGame,
+  defineMenu,
   defineResource,
   defineSystem,
   Emitter,
@@ -46,9 +48,12 @@ import {
   Statuses,
   sin,
   timers,
+  transition,
   tunable,
   Velocity,
 } from 'foxglow';
+import { showsControls } from '../common/hints.js';
+import { Best, surroundings, titleItems } from '../common/surroundings.js';
 
 const Ball = defineComponent('ball');
 const Serve = defineResource('serve', { balls: 3, waiting: true, pointerX: 0 });
@@ -96,8 +101,8 @@ const rally = defineSystem({
 
     return () => {
       const bat = bats.first;
+      if (!bat || world.outcome !== 'running') return;
       const { x: batX, y: batY } = world.get(bat, Position);
-      if (world.outcome !== 'running') return;
       for (const { entity, block } of bumps.list) {
         if (!balls.has(entity)) continue;
         if (block === bat) {
@@ -134,14 +139,26 @@ const rally = defineSystem({
 const scoreboard = defineDrawing({
   name: 'scoreboard',
   draw(frame, world) {
+    if (world.scenarioData.menu) return;
     const { balls, waiting } = world.resource(Serve);
     const style = { colour: 7, outline: 0, align: 'centre' } as const;
     frame.rect(0, 0, frame.width, 11, 0);
     frame.text(`Score ${world.resource(Score).value}`, LEFT, 2, 10);
     frame.text(world.scenarioData.title ?? '', 160, 2, { ...style, colour: 13 });
     for (let n = 0; n < balls; n++) frame.sprite('ball', RIGHT - 6 - n * 9, 2);
-    if (waiting) frame.text('Arrows or mouse: move    Space or click: serve', 160, 128, style);
+    const hint = showsControls(world)
+      ? '{left} {right}: move    {jump}: serve    {cancel}: pause'
+      : 'Drag to move, tap to serve';
+    if (waiting) frame.text(hint, 160, 128, style);
   },
+});
+
+const title = defineMenu({
+  name: 'title',
+  scenario: 'title',
+  heading: 'BREAKOUT',
+  text: (world) => `Best score ${world.resource(Best).score}`,
+  items: titleItems('Play', 'rainbow'),
 });
 
 // Art in one colour, light (+), plain (=) and dark (-), which each use recolours.
@@ -167,13 +184,16 @@ const level = (title: string, next: string | undefined, bricks: string[]) => ({
   objects: [{ type: 'bat', x: 142, y: 168 }],
 });
 
+const rules = [input, bat, movement, blockBounds, rally, contact, pickups, timers, effect, death];
+
 export default defineGame({
   name: 'breakout',
   systems: [
-    [input, bat, movement, blockBounds, rally, contact, pickups, timers, effect, death],
-    [noises, particles, camera, flow, paletteRender, scoreboard, banner],
+    addSystems([rules, noises, particles, camera, flow, paletteRender, scoreboard, banner], surroundings, title),
+    transition,
   ],
-  params: { blockBounds: { cornerCorrection: 0, cornerSlide: 0 } },
+  actions: { fire: [] },
+  params: { blockBounds: { cornerCorrection: 0, cornerSlide: 0 }, transitionRender: { style: 'wipe' } },
   content: {
     cell: [16, 8],
     legend: {
@@ -197,6 +217,7 @@ export default defineGame({
     },
     statuses: { wide: { seconds: 12 } },
     scenarios: {
+      title: { ...level('', undefined, []), menu: true, objects: [] },
       rainbow: level('Rainbow', 'moth', ['', ...[...'roygb'].map((colour) => `  ${colour.repeat(14)}`)]),
       moth: level('Moth', 'keep', [
         ' rrr   y  y   rrr',

@@ -1,6 +1,7 @@
 // A boss fight with over 2,000 bullets in the air. Every bullet is an ordinary entity with a sprite, a
 // box and `Harm`; contact layers keep them from being paired with each other. The boss is a state table.
 import {
+  addSystems,
   animation,
   automatonWith,
   Box,
@@ -16,6 +17,7 @@ import {
   defineAction,
   defineDrawing,
   defineGame,
+  defineMenu,
   defineSystem,
   Energy,
   effect,
@@ -43,10 +45,13 @@ import {
   sin,
   Timer,
   timers,
+  transition,
   Velocity,
   Weapon,
   weapons,
 } from 'foxglow';
+import { showsControls } from '../common/hints.js';
+import { Best, surroundings, titleItems } from '../common/surroundings.js';
 
 const screen = { width: 480, height: 270 };
 
@@ -115,18 +120,31 @@ const gauges = defineDrawing({
     const shots = world.query(Projectile);
     const label = { colour: 6, outline: 0 };
     return (frame) => {
+      if (world.scenarioData.menu) return;
       frame.rect(0, 0, screen.width, 15, 0);
       for (const e of ships.entities) for (let n = 0; n < value[e]; n++) frame.sprite('heart', 6 + n * 11, 3);
       frame.rect(140, 5, 200, 5, 16);
       for (const e of bosses.entities) frame.rect(140, 5, Math.ceil((200 * value[e]) / max[e]), 5, 31);
       frame.text(`Score ${world.resource(Score).value}`, screen.width - 6, 4, { colour: 10, align: 'right' });
-      frame.text('Arrows: fly    X or Space: fire    Only the cockpit can be hit', 6, screen.height - 12, label);
+      const controls = showsControls(world)
+        ? '{up} {left} {down} {right}: fly    {fire}: fire    {cancel}: pause    '
+        : '';
+      frame.text(`${controls}Only the cockpit can be hit`, 6, screen.height - 12, label);
       frame.text(`${shots.entities.length} bullets`, screen.width - 6, screen.height - 12, {
         ...label,
         align: 'right',
       });
     };
   },
+});
+
+const title = defineMenu({
+  name: 'title',
+  scenario: 'title',
+  heading: 'SHOOTER',
+  text: (world) => `Best score ${world.resource(Best).score}`,
+  items: titleItems('Launch', 'boss'),
+  at: [0.5, 0.7],
 });
 
 /** Art that is the same on both sides is written once, up to its middle column. */
@@ -139,18 +157,27 @@ const bullet = (image: string) => [
 const after = (seconds: number, to: string | Record<string, number>) => ({ when: { after: seconds }, to });
 const below = (share: number, to: string) => ({ when: { energyBelow: share }, to });
 
+const minds = automatonWith({ actions: { barrage } });
+const rules = [input, movement, minds, weapons, contact, harm, pickups, timers, effect, death];
+const pictures = [stars, paletteRender, gauges, banner];
+
 export default defineGame({
   name: 'shooter',
   screen,
   capacity: 8192,
   systems: [
-    [input, movement, automatonWith({ actions: { barrage } }), weapons, contact, harm, pickups, timers, effect, death],
-    [arena, animation, particles, camera, outcome, flow, stars, paletteRender, gauges, banner],
+    addSystems([rules, arena, animation, particles, camera, outcome, flow, pictures], surroundings, title),
+    transition,
   ],
-  actions: { fire: ['KeyX', 'Space', 'Pad0:0', 'Mouse0'], jump: [] },
+  actions: {
+    fire: ['KeyX', 'Space', 'Pad0:0', 'Mouse0'],
+    jump: [],
+    confirm: ['Enter', 'NumpadEnter', 'Pad0:0', 'Pad0:9'],
+  },
   params: { outcome: { collectAll: false }, input: { followPointer: true } },
   content: {
     scenarios: {
+      title: { menu: true, objects: [{ type: 'poster', x: 216, y: 40 }] },
       boss: {
         bounds: { x: 0, y: 0, ...screen },
         objects: [
@@ -183,6 +210,7 @@ export default defineGame({
           Lifetime({ seconds: 30 }),
         ],
       ],
+      poster: [size(49, 30), Sprite({ image: 'boss' })],
       heart: [
         Pickup({ energy: 1, score: 50, sound: 'mend' }),
         size(9, 8),

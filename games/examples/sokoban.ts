@@ -1,30 +1,37 @@
 // Sokoban shows a game of turns, with no physics: the rules read tiles and move pieces by whole cells.
-// The level menu is a scenario of `MenuItem`s, and both undo and the best scores are plain resources.
+// Undo is a plain resource, the solved levels are the profile, and a tween slides each piece to its cell.
 import {
+  addSystems,
   Burst,
   banner,
   camera,
-  clamp,
   defineComponent,
   defineDrawing,
   defineGame,
+  defineMenu,
+  defineProfile,
   defineResource,
   defineSystem,
   type Entity,
-  fade,
   flow,
   i32,
-  Menu,
-  MenuItem,
-  menu,
   Player,
   Position,
   paletteRender,
   particles,
+  pauseMenu,
+  restartScenario,
+  type SaveData,
   Sound,
   Sprite,
+  saveMenu,
+  transition,
   tunable,
+  tweens,
+  tweensOf,
 } from 'foxglow';
+import { showsControls } from '../common/hints.js';
+import { migrateScreens } from '../common/surroundings.js';
 
 const CELL = 16;
 const WAYS = { right: [1, 0], left: [-1, 0], down: [0, 1], up: [0, -1] } as const;
@@ -47,19 +54,23 @@ const Piece = defineComponent('piece', { column: i32(), row: i32() });
 /** Every move so far, for undo, and the ticks for which a key has been held. */
 const History = defineResource('history', { moves: [] as { x: number; y: number; pushed: boolean }[], held: 0 });
 /** The fewest moves in which each level was solved. */
-const Best = defineResource('best', { moves: {} as Record<string, number> }, { persistent: true });
+const Solved = defineProfile('solved', {} as Record<string, number>);
+/** Solutions that `Solved` has yet to hear of. A loaded save leaves the profile alone, so an old one's come in here. */
+const Results = defineResource('results', { moves: {} as Record<string, number> }, { persistent: true });
 
 const pushing = defineSystem({
   name: 'pushing',
   params: {
     repeat: tunable(10, { min: 1, max: 60, step: 1, unit: 'ticks', doc: 'Between moves while a key is held' }),
+    slide: tunable(0.1, { min: 0, max: 1, unit: 's', doc: 'From one cell to the next' }),
   },
   setup(world, params) {
     const { column, row } = world.store(Piece);
     const pieces = world.query(Piece);
     const keepers = world.query(Player);
     const history = world.resource(History);
-    const best = world.resource(Best);
+    const results = world.resource(Results);
+    const slides = tweensOf(world);
     const sounds = world.events(Sound);
     const bursts = world.events(Burst);
     const pieceAt = (x: number, y: number) => pieces.entities.find((e) => column[e] === x && row[e] === y);
@@ -69,6 +80,11 @@ const pushing = defineSystem({
     function shift(e: Entity, x: number, y: number): void {
       column[e] += x;
       row[e] += y;
+      slides.start(e, {
+        name: 'slide',
+        to: Position({ x: column[e] * CELL, y: row[e] * CELL }),
+        seconds: params.slide,
+      });
       if (!keepers.has(e)) world.set(e, Sprite, { frame: isOnMark(e) ? 1 : 0 });
     }
 
@@ -84,7 +100,7 @@ const pushing = defineSystem({
       if (crate && isOnMark(crate))
         bursts.emit({ name: 'glitter', x: (toX + x + 0.5) * CELL, y: (toY + y + 0.5) * CELL });
       if (!pieces.entities.every((e) => e === keeper || isOnMark(e))) return;
-      best.moves[world.scenario] = Math.min(history.moves.length, best.moves[world.scenario] ?? Infinity);
+      results.moves[world.scenario] = history.moves.length;
       world.end('won');
     }
 
@@ -105,67 +121,64 @@ const pushing = defineSystem({
 
     return () => {
       const keeper = keepers.first;
-      if (!keeper) return;
-      if (world.input.pressed('cancel')) world.end('quit');
-      if (world.outcome !== 'running') return;
+      if (!keeper || world.outcome !== 'running') return;
       history.held = Math.min(history.held + 1, params.repeat);
       const way = Object.entries(WAYS).find(([action]) => repeats(action))?.[1];
       if (way) move(keeper, way[0], way[1]);
       else if (repeats('undo')) undo(keeper);
-      else if (world.input.pressed('restart')) world.goto(world.scenario);
+      else if (world.input.pressed('restart')) restartScenario(world);
     };
   },
 });
 
-const sliding = defineSystem({
-  name: 'sliding',
-  params: { speed: tunable(150, { min: 30, max: 1000, unit: 'px/s' }) },
-  setup(world, params) {
-    const { column, row } = world.store(Piece);
-    const { x, y } = world.store(Position);
-    const pieces = world.query(Piece);
-    return () => {
-      const most = params.speed * world.dt;
-      for (const e of pieces.entities) {
-        x[e] += clamp(column[e] * CELL - x[e], -most, most);
-        y[e] += clamp(row[e] * CELL - y[e], -most, most);
-      }
-    };
-  },
-});
-
-const screens = defineDrawing({
-  name: 'screens',
+/** Enters results in the profile, where they are better. */
+const records = defineSystem({
+  name: 'records',
   setup(world) {
-    const items = world.query(MenuItem);
-    const best = world.resource(Best);
-    const centred = { colour: 7, shadow: 0, align: 'centre' } as const;
-    return (frame) => {
-      const keys = items.first
-        ? 'Arrows or mouse: choose    Enter: play'
-        : 'Arrows: push    Z: undo    R: restart    Esc: levels';
-      frame.text(keys, 160, 167, { ...centred, colour: 6 });
-      if (!items.first) {
-        frame.text(`${names.indexOf(world.scenario) + 1}. ${world.scenario}`, 8, 6, { colour: 10, shadow: 0 });
-        frame.text(`Moves ${world.resource(History).moves.length}`, 312, 6, { ...centred, align: 'right' });
-        return;
+    const solved = world.resource(Solved);
+    const results = world.resource(Results);
+    return () => {
+      for (const [name, moves] of Object.entries(results.moves)) {
+        solved[name] = Math.min(moves, solved[name] ?? Infinity);
+        delete results.moves[name];
       }
-      frame.text('SOKOBAN', 160, 16, { ...centred, colour: 10, shadow: 0, scale: 3 });
-      frame.sprite('keeper', 52, 14, { frame: 2, scale: 2 });
-      frame.sprite('crate', 252, 14, { scale: 2 });
-      items.entities.forEach((e, index) => {
-        const { x, y } = world.get(e, Position);
-        const moves = best.moves[names[index]];
-        const isSelected = index === world.resource(Menu).selected;
-        frame.rect(x - 35, y - 20, 70, 47, isSelected ? 28 : 16);
-        frame.rect(x - 35, y - 20, 70, 47, { colour: isSelected ? 10 : 0, hollow: true });
-        frame.sprite('crate', x - 8, y - 13, { frame: moves ? 1 : 0 });
-        frame.text(world.get(e, MenuItem).label, x, y + 6, centred);
-        frame.text(moves ? `${moves} moves` : `Level ${index + 1}`, x, y + 16, { ...centred, colour: moves ? 25 : 6 });
-      });
     };
   },
 });
+
+const captions = defineDrawing({
+  name: 'captions',
+  draw(frame, world) {
+    const style = { colour: 7, shadow: 0 };
+    if (world.scenarioData.menu) {
+      frame.sprite('keeper', 52, 16, { frame: 2, scale: 2 });
+      frame.sprite('crate', 252, 14, { scale: 2 });
+      return;
+    }
+    const controls = '{up} {left} {down} {right}: push    {undo}: undo    {restart}: restart    {cancel}: pause';
+    frame.text(`${names.indexOf(world.scenario) + 1}. ${world.scenario}`, 8, 6, { ...style, colour: 10 });
+    frame.text(`Moves ${world.resource(History).moves.length}`, 312, 6, { ...style, align: 'right' });
+    if (showsControls(world)) frame.text(controls, 160, 167, { ...style, colour: 6, align: 'centre' });
+  },
+});
+
+const levels = defineMenu({
+  name: 'levels',
+  scenario: 'levels',
+  heading: 'SOKOBAN',
+  columns: 2,
+  cell: [140, 19],
+  items: (world) => [
+    ...names.map((name, index) => {
+      const moves = world.resource(Solved)[name];
+      return { label: `${index + 1}. ${name}`, detail: moves ? `[colour=25]${moves} moves[/]` : '', to: name };
+    }),
+    { label: 'Saved games', menu: 'saves' },
+    { label: 'Options', menu: 'options' },
+  ],
+});
+
+const menus = [pauseMenu, saveMenu, levels];
 
 const backdrop = { name: 'backdrop', rows: ['~'], repeat: 'both' } as const;
 
@@ -186,13 +199,6 @@ function level(name: string, index: number) {
   const bounds = { x: 0, y: 0, width: rows[0].length * CELL, height: rows.length * CELL };
   return { layers: [backdrop], rows, objects, bounds, next: names[index + 1] };
 }
-
-const choices = names.map((name, index) => ({
-  type: 'choice',
-  x: 46 + (index % 4) * 76,
-  y: 76 + Math.floor(index / 4) * 53,
-  menuItem: { label: name, to: name },
-}));
 
 const floor = ['5555555555555555', ...Array<string>(15).fill('5hhhhhhhhhhhhhhh')];
 const mark = ['....aaaaaaaa....', '...aa......aa...', '...a..9999..a...', '...a.9....9.a...'];
@@ -226,18 +232,34 @@ const legs = [
 ];
 const cap = ['.....000000.....', '....0aaaaaa0....', '...0aa7aaaaa0...'];
 
+/** In version 1 the menu was made of entities, the best scores were in the save, and pieces slid by themselves. */
+function migrate(save: SaveData): void {
+  migrateScreens(save, ['levels']);
+  const { best, menu: _, ...others } = save.resources;
+  save.resources = { ...others, results: best };
+  save.events = save.events.filter(({ type }) => type !== 'chosen');
+  for (const [id, { piece, position }] of Object.entries(save.entities)) {
+    if (piece) Object.assign(position, { x: +piece.column * CELL, y: +piece.row * CELL });
+    else delete save.entities[id];
+  }
+}
+
 export default defineGame({
   name: 'sokoban',
-  systems: [menu, pushing, sliding, particles, camera, flow, paletteRender, screens, banner, fade],
-  actions: { undo: ['KeyZ', 'Backspace', 'Pad0:1'], restart: ['KeyR', 'Pad0:3'] },
-  params: { menu: { itemWidth: 70, itemHeight: 47 }, flow: { fresh: false } },
+  systems: [
+    addSystems([pushing, records, tweens, particles, camera, flow, paletteRender, captions, banner], menus),
+    transition,
+  ],
+  saves: { version: 2, migrate },
+  actions: { fire: [], undo: ['KeyZ', 'Backspace', 'Pad0:1'], restart: ['KeyR', 'Pad0:3'] },
+  params: { transition: { seconds: 0.15 }, transitionRender: { style: 'wipe' } },
   solver: {
     moves: [[], ['left'], ['right'], ['up'], ['down']],
     state: (world) => JSON.stringify(world.query(Piece).entities.map((e) => world.get(e, Piece))),
   },
   content: {
     scenarios: {
-      levels: { menu: true, layers: [backdrop], objects: choices },
+      levels: { menu: true, layers: [backdrop] },
       ...Object.fromEntries(names.map((name, index) => [name, level(name, index)])),
     },
     tiles: { floor: { sprite: 'floor' }, mark: { sprite: 'mark', tags: ['mark'] } },
@@ -253,7 +275,6 @@ export default defineGame({
     types: {
       keeper: [Piece(), Player(), Sprite({ image: 'keeper', layer: 1 })],
       crate: [Piece(), Sprite({ image: 'crate' })],
-      choice: [MenuItem()],
     },
     sprites: {
       floor,

@@ -5,5 +5,4 @@ export const GREY = 4;
 export const WHITE = 5;
 export const WINE = 22;
 export const RED = 23;
-export const GOLD = 25;
 export const YELLOW = 26;

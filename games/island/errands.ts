@@ -2,7 +2,6 @@ import {
   Body,
   Box,
   bool,
-  Camera,
   defineComponent,
   defineSystem,
   Energy,
@@ -14,9 +13,11 @@ import {
   Intent,
   nextStep,
   Position,
+  Script,
+  scriptsOf,
+  toWorld,
   tunable,
 } from 'foxglow';
-import { Conversation, pointsAtSpeech, Speech } from './dialogue.js';
 
 const runtime = { runtime: true };
 
@@ -36,6 +37,7 @@ const LAST_STEPS = 32;
 /** Plays by mouse: a click sends the hero round obstacles to a place, a person or a fight. Any key takes over again. */
 export const errands = defineSystem({
   name: 'errands',
+  after: 'input',
   params: {
     aim: tunable(14, { min: 4, max: 40, unit: 'px', doc: 'How near to a figure a click must be' }),
     range: tunable(27, { min: 10, max: 60, unit: 'px', doc: 'From where the hero strikes' }),
@@ -46,11 +48,11 @@ export const errands = defineSystem({
     const position = world.store(Position);
     const box = world.store(Box);
     const body = world.store(Body);
-    const talk = world.store(Conversation);
+    const script = world.store(Script);
+    const scripts = scriptsOf(world);
     const heroes = world.query(Errand);
     const foes = world.query(Energy, Box);
-    const speakers = world.query(Speech, Box);
-    const camera = world.resource(Camera);
+    const speakers = world.query(Script, Box);
     const entered = world.events(Entered);
     const goal = { x: 0, y: 0 };
     const step = { x: 0, y: 0, found: false };
@@ -73,9 +75,8 @@ export const errands = defineSystem({
       const isClick = input.pressed('pointer');
       // Holding the button steers a walk, but does not call off a fight.
       const isDrag = input.held('pointer') && errand.active[hero] && !errand.target[hero];
-      if (isClick ? pointsAtSpeech(world, hero) : !isDrag) return;
-      const x = Math.round(camera.x) + input.pointer.x;
-      const y = Math.round(camera.y) + input.pointer.y;
+      if (!isClick && !isDrag) return;
+      const { x, y } = toWorld(world, input.pointer);
       world.set(hero, Errand, { active: true, target: figureAt(x, y, hero), x, y });
     }
 
@@ -99,7 +100,8 @@ export const errands = defineSystem({
       if (isClosingIn) Object.assign(step, goal);
       const isAgainstIt = isClosingIn && !target && (body.blockedX[hero] || body.blockedY[hero]);
       const stride = hypot(step.x - centreX(hero), step.y - centreY(hero));
-      const isTalking = target !== 0 && talk.speaker[hero] === target;
+      const isTalking = target !== 0 && scripts.talkerNear(hero) === target;
+      if (isTalking) scripts.start(world.textOf(script.name[target]), target, hero);
       if (isTalking || isAgainstIt || distance < ARRIVED || (!step.found && stride < ARRIVED)) {
         if (!foes.has(target)) stop(hero);
         return;
@@ -111,7 +113,7 @@ export const errands = defineSystem({
     return () => {
       for (const hero of heroes.entities) {
         const usesKeys = intent.x[hero] || intent.y[hero] || intent.fire[hero];
-        if (errand.active[hero] && (usesKeys || entered.list.length > 0)) stop(hero);
+        if (errand.active[hero] && (usesKeys || scripts.current || entered.list.length > 0)) stop(hero);
         if (!usesKeys) readPointer(hero);
         if (errand.active[hero]) pursue(hero);
       }

@@ -1,19 +1,31 @@
-// Ember Isle: a top-down adventure. Monsters, fire, doors and the goal are all data for the standard systems.
+// Ember Isle: a top-down adventure. Monsters, fire, doors, talk and the goal are all data for the standard systems.
 import content from 'virtual:foxglow/content/island';
-import { animation, banner, defineGame, fade, hud, input, replaceSystem, topDown } from 'foxglow';
+import {
+  addSystems,
+  attachments,
+  banner,
+  checkpoints,
+  defineGame,
+  hud,
+  replaceSystem,
+  scripts,
+  topDown,
+  transition,
+} from 'foxglow';
+import { surroundings } from '../common/surroundings.js';
 import { beacon } from './beacon.js';
 import { captions } from './captions.js';
-import { dialogue, dialogueBox, speechBubbles } from './dialogue.js';
 import { errands } from './errands.js';
 import { hints } from './hints.js';
 import { islandHud } from './hud.js';
+import { menus } from './menus.js';
+import { saves } from './saves.js';
 import { swordplay } from './swordplay.js';
 import { torch } from './torch.js';
 
-let systems = replaceSystem(topDown, input, [input, errands, dialogue]);
-systems = replaceSystem(systems, animation, [torch, swordplay, animation]);
-systems = replaceSystem(systems, hud, [speechBubbles, islandHud, dialogueBox]);
-systems = replaceSystem(systems, banner, [captions, fade]);
+let systems = replaceSystem(topDown, hud, islandHud);
+systems = replaceSystem(systems, banner, captions);
+systems = addSystems(systems, errands, torch, swordplay, attachments, checkpoints, scripts, surroundings, menus);
 
 export default defineGame({
   name: 'island',
@@ -21,7 +33,8 @@ export default defineGame({
   capacity: 256,
   start: 'title',
   actions: { fire: ['Space', 'KeyX', 'Pad0:2'], jump: [], confirm: ['Enter', 'NumpadEnter', 'Pad0:0', 'Pad0:9'] },
-  systems: [systems, beacon],
+  systems: [systems, beacon, transition],
   content,
+  saves,
   solver: hints,
 });

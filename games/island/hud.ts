@@ -1,8 +1,10 @@
 import { Box, defineDrawing, Energy, type Frame, hypot, Inventory, Player, Position, Score, viewOf } from 'foxglow';
+import { showsControls } from '../common/hints.js';
 import { GREY, INK, NIGHT, RED, WHITE, WINE, YELLOW } from './colours.js';
 import { Errand } from './errands.js';
 import { Boss, QUEST, questStep } from './quest.js';
 
+const CONTROLS = '{fire}: sword    {talk}: talk    {pointer}: go, talk, fight    {cancel}: pause';
 const HEARTS = 5;
 /** Frames of the sprite `heart`. */
 const [FULL, HALF, EMPTY] = [0, 1, 2];
@@ -70,9 +72,9 @@ export const islandHud = defineDrawing({
       if (world.outcome !== 'running') return;
       drawBoss(frame);
       frame.text(QUEST[questStep(world)].task, width - 6, 6, { colour: WHITE, outline: INK, align: 'right' });
+      if (!showsControls(world) || world.clock().holds.includes('dialogue')) return;
       frame.rect(0, height - 11, width, 11, { shade: -3 });
-      const controls = 'Arrows: walk    Space: sword    Click: go, talk, fight';
-      frame.text(controls, width / 2, height - 9, { colour: GREY, shadow: INK, align: 'centre' });
+      frame.text(CONTROLS, width / 2, height - 9, { colour: GREY, shadow: INK, align: 'centre' });
     };
   },
 });

@@ -3,6 +3,7 @@ import { Box, Burst, Camera, defineSystem, Hurt, Player, Position, Sprite, tunab
 /** Makes blows felt: the hero lunges as he swings, a hit throws sparks, and one that he takes shakes the view. */
 export const swordplay = defineSystem({
   name: 'swordplay',
+  before: 'animation',
   params: {
     lunge: tunable(0.18, { min: 0, max: 0.5, unit: 's' }),
     shake: tunable(3, { min: 0, max: 10, unit: 'px' }),

@@ -3,6 +3,7 @@ import { cure, defineSystem, hasStatus, inflict, Light, Player, tunable } from '
 /** The hero carries a lit torch wherever it is dark. */
 export const torch = defineSystem({
   name: 'torch',
+  before: 'animation',
   params: {
     radius: tunable(84, { min: 0, max: 200, unit: 'px' }),
     flicker: tunable(3, { min: 0, max: 16, unit: 'px' }),

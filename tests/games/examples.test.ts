@@ -16,6 +16,7 @@ import {
   platformer,
   Score,
   Sprite,
+  saveProfile,
   Timer,
   Velocity,
   Walk,
@@ -27,6 +28,8 @@ import breakout from '../../games/examples/breakout.js';
 import shooter from '../../games/examples/shooter.js';
 import sokoban from '../../games/examples/sokoban.js';
 import tiny from '../../games/examples/tiny.js';
+import { playableScenarios } from '../../src/world/game.js';
+import { centreOf, drag, pick, viewOf } from '../menus/support.js';
 
 const SOLUTIONS = {
   'First shift': 'rrrlldrr',
@@ -43,9 +46,10 @@ const press = (world, ...actions) =>
     world,
     actions.flatMap((action) => [[1, action], [1]]),
   );
+const goOn = (world) => playScript(world, [[60], [1, 'confirm'], [25]]);
 
 test.each([tiny, breakout, shooter, sokoban])('$name is deterministic and survives a monkey', (game) => {
-  checkDeterminism(game, { ticks: 24 });
+  checkDeterminism(game, { ticks: 24, scenario: playableScenarios(game)[0] });
   expect(monkey(game, { ticks: 1000 })).toBeUndefined();
 });
 
@@ -87,7 +91,7 @@ describe('the smallest game', () => {
 
 describe('breakout', () => {
   test('a bat that follows the ball clears every wall, with bonuses on the way', () => {
-    const world = createWorld(breakout);
+    const world = createWorld(breakout, { scenario: 'rainbow' });
     const { x, y } = world.store(Position);
     const seen = new Set();
     for (const scenario of ['rainbow', 'moth', 'keep']) {
@@ -101,14 +105,15 @@ describe('breakout', () => {
         if (hasStatus(world, world.query(Player).first, 'wide')) seen.add('wide');
       }
       expect([world.outcome, world.query(Energy).entities]).toEqual(['won', []]);
-      world.step(60);
-      press(world, 'confirm');
+      goOn(world);
     }
     expect([...seen].sort()).toEqual(['split', 'wide']);
+    expect([world.scenario, world.resource(Score).value]).toEqual(['title', 0]);
+    expect(viewOf(world).text).toMatch(/^Best score [1-9]/);
   });
 
   test('the third lost ball ends the game', () => {
-    const world = createWorld(breakout);
+    const world = createWorld(breakout, { scenario: 'rainbow' });
     const outcomes = [1, 2, 3].map(() => {
       playScript(world, [[2], [1, 'jump']]);
       world.set(world.query(Body).first, Position, { y: 190 });
@@ -121,7 +126,7 @@ describe('breakout', () => {
 
 describe('the shooter', () => {
   test('a pilot who dodges beats the boss, through more than 2,000 bullets', () => {
-    const world = createWorld(shooter);
+    const world = createWorld(shooter, { scenario: 'boss' });
     const [position, velocity] = [world.store(Position), world.store(Velocity)];
     const [ship, boss] = [world.query(Player).first, world.query(Timer).first];
     const bullets = world.query(Projectile);
@@ -152,7 +157,7 @@ describe('the shooter', () => {
   });
 
   test('a pilot who sits still loses', () => {
-    const world = createWorld(shooter);
+    const world = createWorld(shooter, { scenario: 'boss' });
     stepUntil(world, () => world.outcome !== 'running', { limit: 6000 });
     expect(world.outcome).toBe('lost');
   });
@@ -162,22 +167,21 @@ describe('sokoban', () => {
   const ways = { l: 'left', r: 'right', u: 'up', d: 'down' };
   const walk = (world, moves) => press(world, ...[...moves].map((move) => ways[move]));
 
-  test('every level can be solved, in order, and the menu then shows the scores', () => {
+  test('every level can be solved, in order, and the profile then holds the scores', () => {
     const world = createWorld(sokoban);
-    world.step(60);
-    const unsolved = world.draw().pixels.slice();
-    press(world, 'confirm');
+    goOn(world);
     for (const [name, moves] of Object.entries(SOLUTIONS)) {
       walk(world, moves.slice(0, -1));
       expect([world.scenario, world.outcome]).toEqual([name, 'running']);
       walk(world, moves.at(-1));
       expect(world.outcome).toBe('won');
-      world.step(60);
-      press(world, 'confirm');
+      goOn(world);
     }
-    world.step(60);
     expect(world.scenario).toBe('levels');
-    expect(world.draw().pixels).not.toEqual(unsolved);
+    const { items } = viewOf(createWorld(sokoban, { profile: saveProfile(world) }));
+    expect(items.slice(0, 8).map(({ detail }) => +/(\d+) moves/.exec(detail)[1])).toEqual(
+      Object.values(SOLUTIONS).map(({ length }) => length),
+    );
   });
 
   test('undo takes back steps and pushes, and a wall is no move', () => {
@@ -193,11 +197,14 @@ describe('sokoban', () => {
     expect(places()).toEqual(before);
   });
 
-  test('a click on the menu opens that level, and cancel comes back', () => {
+  test('a click on the menu opens that level, and quitting comes back', () => {
     const world = createWorld(sokoban);
-    world.step(1, { held: ['pointer'], pointer: { x: 122, y: 130 } });
+    drag(world, centreOf(world, 5));
+    world.step(15);
     expect(world.scenario).toBe('Pantry');
     press(world, 'cancel');
+    pick(world, 'Quit', 'Yes');
+    world.step(15);
     expect(world.scenario).toBe('levels');
   });
 });

@@ -46,7 +46,12 @@ describeInBrowser('the fox game', (open) => {
     await reaches('1-wood');
     expect(await foxState(page)).toEqual(saved);
 
-    await page.keyboard.press('Escape');
+    // Escape, up to Quit, and over to Yes.
+    for (const key of ['Escape', 'ArrowUp', 'Enter', 'ArrowLeft', 'Enter']) {
+      const tick = await page.evaluate('session.world.tick');
+      await page.keyboard.press(key);
+      await page.waitForFunction(`session.world.tick > ${tick + 10}`);
+    }
     await reaches('title');
   });
 });

@@ -1,4 +1,4 @@
-import { Box, Camera, createWorld, Energy, Goal, Path, Player, Position, Score } from 'foxglow';
+import { Box, Camera, createWorld, Energy, Goal, Path, Pickup, Player, Position, Score } from 'foxglow';
 import { playScript, stepUntil, testWorld } from 'foxglow/testing';
 import { describe, expect, test } from 'vitest';
 import game from '../../games/fox/game.js';
@@ -8,7 +8,7 @@ const right = { held: ['right'] };
 const foxOf = (world) => world.query(Player).first;
 
 function pressEnter(world) {
-  playScript(world, [[45], [1, 'confirm'], [1]]);
+  playScript(world, [[45], [1, 'confirm'], [25]]);
 }
 
 test('Enter leads from the title through the three levels and the ending, back to the title', () => {
@@ -26,14 +26,23 @@ test('Enter leads from the title through the three levels and the ending, back t
   expect(seen).toEqual(['title', ...LEVELS, 'ending', 'title']);
 });
 
-test('losing every heart ends the level, and Enter restarts it without the fireflies found', () => {
+test('a fall leads back to the start, or else to the last lamp, and the fireflies found stay found', () => {
   const world = createWorld(game, { scenario: '3-heights' });
+  const start = world.get(foxOf(world), Position);
+  const fall = () => {
+    world.set(foxOf(world), Position, { y: 2000 });
+    stepUntil(world, () => world.outcome === 'lost');
+    stepUntil(world, () => world.outcome === 'running');
+    return world.get(foxOf(world), Position);
+  };
   playScript(world, [[1], [20, 'right'], [22, 'right', 'jump']]);
-  expect(world.resource(Score).value).toBe(1);
-  stepUntil(world, () => world.outcome === 'lost', { input: { held: ['left'] } });
-  pressEnter(world);
-  expect([world.scenario, world.outcome, world.resource(Score).value]).toEqual(['3-heights', 'running', 0]);
-  expect(world.get(foxOf(world), Energy).value).toBe(3);
+  const left = world.query(Pickup).entities.length;
+  expect(fall()).toEqual(start);
+  expect([world.resource(Score).value, world.query(Pickup).entities.length]).toEqual([1, left]);
+
+  world.set(foxOf(world), Position, { x: 726, y: -120 });
+  world.step(2);
+  expect(fall()).toEqual({ x: 724, y: -120 });
 });
 
 describe('the first level', () => {
@@ -64,7 +73,8 @@ describe.each(LEVELS)('%s', (scenario) => {
     const fox = foxOf(world);
     if (direction === 'right') world.set(fox, Position, world.get(world.query(Goal).first, Position));
     world.despawn(world.query(Goal).first);
-    for (let tick = 0; tick < 100; tick++) {
+    const { y, height } = world.scenarioData.bounds;
+    for (let tick = 0; tick < 100 && world.get(fox, Position).y < y + height; tick++) {
       world.step(1, { held: [direction] });
       const middle = world.get(fox, Position).x + world.get(fox, Box).width / 2;
       expect(middle - world.resource(Camera).x).toBeCloseTo(160);

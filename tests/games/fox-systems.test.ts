@@ -20,13 +20,12 @@ import { collectEvents, playScript, stepUntil, testWorld } from 'foxglow/testing
 import { describe, expect, test } from 'vitest';
 import game from '../../games/fox/game.js';
 import { celebration } from '../../games/fox/systems/celebration.js';
-import { checkpoints } from '../../games/fox/systems/checkpoints.js';
 import { clouds } from '../../games/fox/systems/clouds.js';
 import { foxHud } from '../../games/fox/systems/fox-hud.js';
 import { halos } from '../../games/fox/systems/halos.js';
 import { impacts } from '../../games/fox/systems/impacts.js';
 import { motes } from '../../games/fox/systems/motes.js';
-import { screens } from '../../games/fox/systems/screens.js';
+import { verdict } from '../../games/fox/systems/verdict.js';
 import { wicks } from '../../games/fox/systems/wicks.js';
 
 const physics = [movement, gravity, blockBounds, contact];
@@ -40,27 +39,6 @@ function level(systems, rows, scenario = {}) {
 
 const picture = (world) => world.draw().pixels.slice();
 const changedPixels = (before, after) => before.filter((byte, index) => byte !== after[index]).length;
-
-describe('checkpoints', () => {
-  const systems = [input, physics, checkpoints];
-  const bounds = { x: 0, y: -64, width: 320, height: 128 };
-  const fallOff = (world, fox) =>
-    stepUntil(world, () => world.get(fox, Energy).value < 3, { input: { held: ['right'] } });
-
-  test('a fall costs a heart and puts the fox back at the start', () => {
-    const { world, fox } = level(systems, [' @', '####'], { bounds });
-    world.step();
-    fallOff(world, fox);
-    expect(world.get(fox, Position)).toEqual({ x: 16, y: 0 });
-    expect(world.get(fox, Energy).value).toBe(2);
-  });
-
-  test('after passing a lamp, the fox comes back at its foot', () => {
-    const { world, fox } = level(systems, ['@', '######'], { bounds, objects: [{ type: 'lamp', x: 62, y: -24 }] });
-    fallOff(world, fox);
-    expect(world.get(fox, Position)).toEqual({ x: 60, y: 0 });
-  });
-});
 
 describe('clouds', () => {
   test('a cloud bears the fox for a moment, melts, and forms again as a one-way platform', () => {
@@ -152,7 +130,7 @@ describe('drawing', () => {
 
   test('a level has no banner until it is decided, and a win looks unlike a loss', () => {
     const [running, won, lost] = [undefined, 'won', 'lost'].map((outcome) => {
-      const { world } = level([screens], []);
+      const { world } = level([verdict], []);
       if (outcome) world.end(outcome);
       return picture(world);
     });

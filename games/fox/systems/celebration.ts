@@ -1,8 +1,9 @@
 import { Body, defineSystem, Intent, Player, Sprite } from 'foxglow';
 
-/** After a win, takes the controls away and lets the fox cheer. It runs between `input` and `movement`. */
+/** After a win, takes the controls away and lets the fox cheer. */
 export const celebration = defineSystem({
   name: 'celebration',
+  after: 'input',
   setup(world) {
     const intent = world.store(Intent);
     const body = world.store(Body);

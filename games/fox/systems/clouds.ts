@@ -6,6 +6,7 @@ export const Cloud = defineComponent('cloud', { ticks: i32(0, { runtime: true })
 /** Melts each cloud a moment after a landing, and lets it form again. */
 export const clouds = defineSystem({
   name: 'clouds',
+  after: 'harm',
   params: {
     holds: tunable(0.7, { min: 0.1, max: 3, unit: 's', doc: 'How long a cloud bears the fox' }),
     away: tunable(1.5, { min: 0.1, max: 10, unit: 's', doc: 'How long a melted cloud stays away' }),

@@ -1,7 +1,8 @@
-import { defineDrawing, Energy, Pickup, Player, Score } from 'foxglow';
+import { defineDrawing, Energy, Pickup, Player } from 'foxglow';
+import { showsControls } from '../../common/hints.js';
 import { GOLD, INK, PALE_GOLD, WARM_GREY, WHITE } from '../colours.js';
 
-const CONTROLS = 'Arrows run    Space jump    Down + Space drop    Esc title';
+const CONTROLS = '{left} {right} run    {jump} jump    {down} + {jump} drop    {cancel} pause';
 const MOST_HEARTS = 12;
 const EMPTY_HEART = { frame: 1 };
 /** How long a level's name stays up. */
@@ -12,12 +13,10 @@ export const foxHud = defineDrawing({
   name: 'foxHud',
   setup(world) {
     const energy = world.store(Energy);
-    const pickup = world.store(Pickup);
     const foxes = world.query(Player, Energy);
     const pickups = world.query(Pickup);
-    const score = world.resource(Score);
     return (frame) => {
-      const { menu, title } = world.scenarioData;
+      const { menu, title, objects = [] } = world.scenarioData;
       if (menu) return;
       for (const fox of foxes.entities) {
         const hearts = Math.min(MOST_HEARTS, Math.max(energy.max[fox], energy.value[fox]));
@@ -25,9 +24,8 @@ export const foxHud = defineDrawing({
           frame.sprite('heart', 5 + i * 12, 5, i < energy.value[fox] ? undefined : EMPTY_HEART);
       }
 
-      const found = score.value - score.banked;
-      let total = found;
-      for (const e of pickups.entities) total += pickup.score[e];
+      const total = objects.filter(({ type }) => type === 'firefly').length;
+      const found = total - pickups.entities.filter((e) => world.typeOf(e) === 'firefly').length;
       const colour = found === total ? GOLD : WHITE;
       frame.text(`${found}/${total}`, frame.width - 18, 7, { colour, outline: INK, align: 'right' });
       frame.sprite('glow', frame.width - 14, 5);
@@ -36,6 +34,7 @@ export const foxHud = defineDrawing({
       if (title && world.scenarioTicks * world.dt < TITLE_SECONDS && world.outcome === 'running') {
         frame.text(title, middle, 34, { colour: PALE_GOLD, outline: INK, align: 'centre', scale: 2 });
       }
+      if (!showsControls(world)) return;
       frame.rect(0, frame.height - 12, frame.width, 12, { shade: -2 });
       frame.text(CONTROLS, middle, frame.height - 10, { colour: WARM_GREY, shadow: INK, align: 'centre' });
     };

@@ -17,6 +17,7 @@ import {
 /** Makes jumps, landings, bounces and hits show. Nothing here changes how the game plays. */
 export const impacts = defineSystem({
   name: 'impacts',
+  before: 'camera',
   params: {
     dustSpeed: tunable(150, { min: 0, max: 600, unit: 'px/s', doc: 'The gentlest landing that raises dust' }),
     shake: tunable(4, { min: 0, max: 12, unit: 'px', doc: 'Of the screen, when the fox is hurt' }),

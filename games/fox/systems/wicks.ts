@@ -31,6 +31,7 @@ const FLAME_HEIGHT = 15;
 /** Lights each wick that the fox touches. */
 export const wicks = defineSystem({
   name: 'wicks',
+  after: 'harm',
   setup(world) {
     const position = world.store(Position);
     const box = world.store(Box);

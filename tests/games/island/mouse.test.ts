@@ -17,12 +17,12 @@ describeInBrowser('the island by mouse alone', (open) => {
         const component = (name) => world.entities.tables.get(name).component;
         const ofType = (type) => world.query().entities.filter((e) => world.typeOf(e) === type);
         const [hero] = ofType('hero');
-        const talk = hero && world.get(hero, component('conversation'));
+        const resource = (name) => world.resources.entries.get(name).value;
+        const { state, speaker, pages, page, typed } = resource('speech');
         return {
           scenario: world.scenario,
-          camera: { ...world.resources.entries.get('camera').value },
-          speaker: talk && world.typeOf(talk.speaker),
-          line: talk?.line,
+          camera: { ...resource('camera') },
+          said: state === 'open' && typed >= pages[page].letters ? `${speaker}: ${pages[page].text.slice(0, 8)}` : '',
           walking: hero && world.get(hero, component('errand')).active,
           pots: ofType('pot').length,
         };
@@ -38,20 +38,23 @@ describeInBrowser('the island by mouse alone', (open) => {
     };
 
     expect((await read()).scenario).toBe('title');
-    await clickScreen(160, 160);
-    await until({ scenario: 'harbour', speaker: '', pots: 4 });
+    await clickScreen(160, 151);
+    await until({ scenario: 'harbour', said: '', pots: 4 });
     await clickWorld(116, 346);
-    await until({ speaker: 'captain', line: 0, walking: false });
+    await until({ said: 'Captain Brine: The ligh', walking: false });
     await clickScreen(160, 40);
-    await until({ speaker: 'captain', line: 1 });
+    await until({ said: 'Captain Brine: Find the' });
     await page.click('#save');
 
+    await clickScreen(160, 40);
+    await until({ said: '' });
     await clickWorld(290, 350);
-    await until({ speaker: '', walking: false });
+    await until({ walking: true });
+    await until({ walking: false });
     await clickWorld(370, 326);
     await until({ pots: 3 });
 
     await page.click('#continue');
-    await until({ speaker: 'captain', line: 1, pots: 4 });
+    await until({ said: 'Captain Brine: Find the', pots: 4 });
   });
 });

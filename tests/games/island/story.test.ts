@@ -1,8 +1,7 @@
-import { createWorld, Energy, hasStatus, hurt, Inventory, inflict, Position } from 'foxglow';
+import { Energy, hasStatus, Inventory, inflict, Position } from 'foxglow';
 import { checkDeterminism, playScript, stepUntil } from 'foxglow/testing';
 import { expect, test } from 'vitest';
 import game from '../../../games/island/game.js';
-import { QUEST, questStep } from '../../../games/island/quest.js';
 import { all, centreOf, click, level, one } from './support.js';
 
 const has = (status) => (world) => hasStatus(world, one(world, 'hero'), status);
@@ -56,38 +55,6 @@ test('the door holds until the hero brings the key', () => {
   stepUntil(world, () => world.resource(Inventory).items.key, { input: { held: ['left'] } });
   playScript(world, [[90, 'right']]);
   expect(world.get(one(world, 'hero'), Position).x).toBeGreaterThan(100);
-});
-
-test('after a fall the place starts again with a well hero, who still has the key', () => {
-  const world = createWorld(game, { scenario: 'wood' });
-  world.set(one(world, 'hero'), Position, { x: 710, y: 444 });
-  world.step(2);
-  hurt(world, one(world, 'hero'), 10);
-  world.step(60);
-  expect(world.outcome).toBe('lost');
-  playScript(world, [[1, 'confirm'], [1]]);
-  expect([world.outcome, world.scenario, QUEST[questStep(world)].task]).toEqual(['running', 'wood', 'Unlock the cave']);
-  expect(world.get(one(world, 'hero'), Energy).value).toBe(10);
-});
-
-test('the Ember comes free only with the eye, and then the finale leads to the title', () => {
-  const world = createWorld(game, { scenario: 'cave' });
-  const reach = (type) => {
-    const { x, y } = world.get(one(world, type), Position);
-    world.set(one(world, 'hero'), Position, { x, y: y + (type === 'ember' ? 11 : 0) });
-    world.step(2);
-    return world.outcome;
-  };
-  expect(reach('ember')).toBe('running');
-  hurt(world, one(world, 'gorgon'), 12);
-  world.step(2);
-  reach('gorgonEye');
-  expect(reach('ember')).toBe('won');
-  playScript(world, [[60], [1, 'confirm'], [1]]);
-  expect(world.scenario).toBe('finale');
-  world.draw();
-  playScript(world, [[1, 'confirm'], [1], [1, 'confirm'], [1]]);
-  expect([world.scenario, world.resource(Inventory).items]).toEqual(['harbour', {}]);
 });
 
 test('no system keeps hidden state', () => {

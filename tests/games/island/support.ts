@@ -36,3 +36,15 @@ export function click(world, { x, y }) {
   world.step(1, { held: ['pointer'], pointer: { x: x - Math.round(camera.x), y: y - Math.round(camera.y) } });
   world.step(1);
 }
+
+/** Puts the hero this many pixels south of an object. */
+export function standBelow(world, type, gap = 4) {
+  const { x, y } = world.get(one(world, type), Position);
+  world.set(one(world, 'hero'), Position, { x, y: y + world.get(one(world, type), Box).height + gap });
+}
+
+/** Goes to another place, with no transition. */
+export function arrive(world, scenario, at) {
+  world.goto(scenario, { at, cut: true });
+  world.step(3);
+}

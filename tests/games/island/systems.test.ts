@@ -2,7 +2,6 @@ import {
   Burst,
   blockBounds,
   Camera,
-  contact,
   createWorld,
   Hurt,
   hasStatus,
@@ -11,17 +10,16 @@ import {
   Light,
   movement,
   Position,
-  Sound,
   Sprite,
   Weapon,
 } from 'foxglow';
-import { collectEvents, playScript, stepUntil } from 'foxglow/testing';
+import { collectEvents, stepUntil } from 'foxglow/testing';
 import { describe, expect, test } from 'vitest';
-import { Conversation, dialogue, dialogueBox, Speech } from '../../../games/island/dialogue.js';
 import { Errand, errands } from '../../../games/island/errands.js';
 import game from '../../../games/island/game.js';
 import { swordplay } from '../../../games/island/swordplay.js';
 import { torch } from '../../../games/island/torch.js';
+import { centreOf as centreOfItem } from '../../menus/support.js';
 import { centreOf, click, level, one } from './support.js';
 
 describe('errands', () => {
@@ -82,66 +80,17 @@ describe('errands', () => {
   test('an errand does not carry over into the next place', () => {
     const world = createWorld(game, { scenario: 'harbour' });
     click(world, { x: 300, y: 350 });
-    world.goto('wood');
+    world.goto('wood', { cut: true });
     world.step(2);
     expect(isIdle(world)).toBe(true);
   });
 
   test('the click that leaves the title is not an errand', () => {
     const world = createWorld(game);
-    world.step(10, { held: ['pointer'], pointer: { x: 250, y: 160 } });
+    click(world, centreOfItem(world, 0));
+    world.step(40);
     expect(world.scenario).toBe('harbour');
     expect(isIdle(world)).toBe(true);
-  });
-});
-
-describe('dialogue', () => {
-  const lineOf = (world) => world.get(one(world, 'hero'), Conversation).line;
-
-  test('starts beside a speaker, turns by Enter, shuts after the last line and starts over', () => {
-    const world = level(['@C'], [contact, dialogue, dialogueBox]);
-    const sounds = collectEvents(world, Sound);
-    const isOpen = () => world.draw().pixels[40 * 320 + 160] !== world.draw().pixels[0];
-    const seen = [1, 2, 3, 4].map(() => {
-      world.step(1);
-      const state = [lineOf(world), isOpen()];
-      world.step(1, { held: ['confirm'] });
-      return state;
-    });
-    expect(seen).toEqual([
-      [0, true],
-      [1, true],
-      [2, false],
-      [0, true],
-    ]);
-    expect(sounds.map((sound) => sound.name)).toEqual(Array(4).fill('talk'));
-  });
-
-  test('ends on walking away', () => {
-    const world = level(['@C'], [input, movement, contact, dialogue]);
-    const speaker = () => world.get(one(world, 'hero'), Conversation).speaker;
-    world.step(1);
-    expect(speaker()).toBe(one(world, 'captain'));
-    playScript(world, [[20, 'left']]);
-    expect(speaker()).toBe(0);
-  });
-
-  test('a click on the box turns the page and moves nobody', () => {
-    const world = level(['@C'], [input, errands, movement, contact, dialogue]);
-    world.step(1);
-    click(world, { x: 160, y: 40 });
-    expect(lineOf(world)).toBe(1);
-    expect(world.get(one(world, 'hero'), Position)).toEqual({ x: 0, y: 0 });
-  });
-
-  test('every line in the game fits in the box', () => {
-    const lines = ['harbour', 'wood', 'cave'].flatMap((scenario) => {
-      const world = createWorld(game, { scenario });
-      return world.query(Speech).entities.flatMap((e) => world.get(e, Speech).lines.split('|'));
-    });
-    const frame = createWorld(game).draw();
-    expect(lines.length).toBeGreaterThan(10);
-    expect(lines.filter((line) => frame.measure(line, { width: 234 }).height > 20)).toEqual([]);
   });
 });
 
