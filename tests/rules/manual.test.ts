@@ -3,6 +3,8 @@ import * as foxglow from 'foxglow';
 import { expect, test } from 'vitest';
 import { vocabularyOf } from '../../src/minds/vocabulary.js';
 
+const DEPRECATED = [foxglow.menu, foxglow.menuRender];
+
 /** The names in backticks in each cell of each row of the table under a heading. */
 function table(page, heading) {
   const text = readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), 'utf8');
@@ -20,7 +22,7 @@ test('the manual lists every standard system, beginning with the presets in thei
   const listed = table('systems', 'The standard systems').flatMap(([, names]) =>
     names.filter((name) => name !== 'addSystems'),
   );
-  const systems = Object.entries(foxglow).filter(([, value]) => [value].flat()[0].setup);
+  const systems = Object.entries(foxglow).filter(([, value]) => [value].flat()[0].setup && !DEPRECATED.includes(value));
   expect([...listed, 'platformer', 'topDown'].sort()).toEqual(systems.map(([name]) => name).sort());
   expect(listed.slice(0, platformer.length)).toEqual(platformer.map(({ name }) => name));
   expect(topDown).toEqual(platformer.filter((system) => system !== gravity && system !== stomp));

@@ -3,7 +3,10 @@ import { Position } from '../../components/space.js';
 import { tunable } from '../../core/params.js';
 import { defineDrawing } from '../../world/system.js';
 
-/** Draws the labels of the scenario's `MenuItem`s, and marks the selected one. */
+/**
+ * Draws the labels of the scenario's `MenuItem`s, and marks the selected one.
+ * @deprecated Use `defineMenu` with `widgets`, which brings `widgetRender`.
+ */
 export const menuRender = defineDrawing({
   name: 'menuRender',
   params: {

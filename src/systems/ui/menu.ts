@@ -11,6 +11,7 @@ const MIDDLE = 3;
 /**
  * Lets arrows, a gamepad or the pointer select among the scenario's `MenuItem`s, and choose one. It
  * plays the sounds named `select` and `choose`, if the content has them.
+ * @deprecated Use `defineMenu` with `widgets` or `pauseMenu`.
  */
 export const menu = defineSystem({
   name: 'menu',
