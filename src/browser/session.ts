@@ -209,7 +209,7 @@ export class Session {
     this.#request = requestAnimationFrame(this.#onFrame);
     this.devices.poll(this.deadZone);
     const ticks = clock.advance(now, this.paused || !(this.speed > 0) ? 0 : this.world.game.tickRate * this.speed);
-    for (let done = 0; done < ticks && !(this.paused || signal.aborted || this.#hasQuit); done++) this.step();
+    for (let done = 0; done < ticks && !(this.paused || signal.aborted || this.hasQuit); done++) this.step();
     if (signal.aborted) return;
     if (this.paused) this.controls.dropTaps();
     this.world.page.device = this.controls.device;
@@ -219,10 +219,11 @@ export class Session {
       if (!(this.error && this.paused)) this.#fail(error as Error);
     }
     this.#emit('frame', this.world);
-    if (this.#hasQuit && !this.paused) this.#end();
+    if (this.hasQuit && !this.paused) this.#end();
   };
 
-  get #hasQuit(): boolean {
+  /** @internal Whether the game has quit, with no title screen to go to. */
+  get hasQuit(): boolean {
     const { outcome, schedule, destination } = this.world;
     // After a quit from a pause, `flow` has yet to have its turn. After that, a transition may be leading to the title.
     return outcome === 'quit' && schedule.play.runs && !destination && !this.online;

@@ -33,8 +33,8 @@ export function addTransport(host: Host): void {
   );
 
   // Quitting ends the session, which would take the timeline and unsaved tuning with it.
-  host.on('tick', ({ outcome }) => {
-    if (outcome !== 'quit') return;
+  host.on('tick', () => {
+    if (!session.hasQuit) return;
     session.paused = true;
     host.notify('The game has quit. Restart or rewind it, or resume to let it end.');
   });
