@@ -171,7 +171,7 @@ const levels = defineMenu({
   items: (world) => [
     ...names.map((name, index) => {
       const moves = world.resource(Solved)[name];
-      return { label: `${index + 1}. ${name}`, detail: moves ? `[colour=25]${moves} moves[/]` : '', to: name };
+      return { label: `${index + 1}. ${name}`, detail: moves ? `[colour=25]${moves} moves[/]` : '-', to: name };
     }),
     { label: 'Saved games', menu: 'saves' },
     { label: 'Options', menu: 'options' },
