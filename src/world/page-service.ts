@@ -13,6 +13,7 @@ export interface PageHost {
       pointer?: { readonly x: number; readonly y: number };
       capture?: (control: string) => void;
       typing?: (key: string) => boolean;
+      ignoreHeld(): void;
     };
     rebind(action: string, controls: readonly string[]): void;
     on(type: 'tick' | 'frame' | 'world', listener: (world: World) => void): void;

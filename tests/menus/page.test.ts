@@ -98,6 +98,17 @@ describeInBrowser('menus on a page', (open) => {
     expect(await page.evaluate('world.page.slots')).toEqual({});
   });
 
+  test('an empty slot says so, and the key that loads a full one does not act in the loaded game', async () => {
+    const page = await open(urlOf(PAGE));
+    await press(page, 'KeyL', 'Space');
+    expect(await page.evaluate('[world.page.notice, jumps()]')).toEqual(['There is no saved game yet', 0]);
+    await press(page, 'Escape', 'Escape');
+    await click(page, 'Saved games', 'Slot 1', 'Save');
+    await press(page, 'KeyL');
+    await page.keyboard.down('Space');
+    expect(await page.evaluate('show(10), [world.page.notice, view(), jumps()]')).toEqual(['Loaded', undefined, 0]);
+  });
+
   test('neither a replay nor a rewind stores the profile, and a newer one is left as it is', async () => {
     const page = await open(urlOf(PAGE));
     const KEY = 'foxglow-profile:menus';

@@ -44,18 +44,26 @@ function serveSlots(host: PageHost): void {
     }
   }
 
+  /** Carries out a request, and gives the notice of what came of it. */
+  function grant(action: keyof typeof NOTICES, slot: string): string {
+    try {
+      if (action === 'load' && !slots.list().includes(slot)) return 'There is no saved game yet';
+      slots[action](slot);
+      // The loaded world never saw the key that chose it go down, and would take it for a new press.
+      if (action === 'load') session.controls.ignoreHeld();
+      return NOTICES[action][0];
+    } catch (error) {
+      host.warn(error);
+      return NOTICES[action][1];
+    }
+  }
+
   session.on('tick', (world) => {
     if (!session.isLive) return;
     const requests = world.events(SaveRequest);
     const asked = requests.list.map((request) => ({ ...request }));
     for (const { action, slot } of asked) {
-      try {
-        slots[action](slot);
-        notify(NOTICES[action][0]);
-      } catch (error) {
-        notify(NOTICES[action][1]);
-        host.warn(error);
-      }
+      notify(grant(action, slot));
       list(world);
     }
     if (!world.uses(SelectedSlot)) return;
@@ -70,7 +78,16 @@ function serveSlots(host: PageHost): void {
   list(session.world);
 }
 
-/** Asks the page to save the game to a slot at the end of this step, or to load or remove one. Replays ask in vain. */
+/**
+ * Asks the page to save the game to a slot at the end of this step, or to load or remove one. Replays ask in vain.
+ *
+ * @example
+ * const item: Widget = {
+ *   label: 'Continue',
+ *   detail: (page) => page.slots.auto ?? 'Empty',
+ *   run: (world) => world.events(SaveRequest).emit({ slot: 'auto', action: 'load' }),
+ * };
+ */
 export const SaveRequest = served(
   defineEvent('saveRequest', { slot: text('1'), action: choice(['save', 'load', 'remove']) }, { cosmetic: true }),
   serveSlots,
