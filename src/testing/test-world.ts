@@ -1,13 +1,14 @@
 import type { Content } from '../content/content.js';
 import type { Legend, ScenarioData } from '../content/scenario.js';
 import type { ParamSettings } from '../core/params.js';
+import { addSystems, flattenSystems } from '../world/compose.js';
 import { defineGame, type Game } from '../world/game.js';
 import type { Systems } from '../world/system.js';
 import { createWorld, type World } from '../world/world.js';
 
 /** What a test's world holds. */
 export interface TestWorldOptions {
-  /** The systems under test. Default: the game's. */
+  /** The systems under test, which bring their `needs`. Default: the game's. */
   readonly systems?: Systems;
   /** Lends its content, components and settings, so that the legend can name its object types. */
   readonly game?: Game;
@@ -22,16 +23,24 @@ export interface TestWorldOptions {
   readonly seed?: number;
 }
 
+/** A needed system is left out where the list has its own of that name. */
+function withAllNeeded(systems: Systems): Systems {
+  const listed = flattenSystems(systems);
+  const names = listed.map(({ name }) => name);
+  const needed = new Set(listed.flatMap(({ needs = [] }) => flattenSystems(needs)));
+  return addSystems(listed, ...[...needed].filter(({ name }) => !names.includes(name)));
+}
+
 /** A world with only the systems under test, in a scenario named `test`. */
 export function testWorld(options: TestWorldOptions): World {
-  const { game = defineGame({ name: 'test', systems: [] }), systems = game.systems, rows, params, seed } = options;
+  const { game = defineGame({ name: 'test', systems: [] }), rows, params, seed } = options;
   const content = { ...game.content, ...options.content };
   const wall = content.legend?.['#'] ?? { solid: true, colour: 5 };
   const legend = { '#': wall, ...options.scenario?.legend, ...options.legend };
   const known = createWorld({ ...game, content: {}, start: undefined });
   const tested = defineGame({
     ...game,
-    systems,
+    systems: options.systems ? withAllNeeded(options.systems) : game.systems,
     params: {},
     components: Array.from(known.entities.tables.values(), (table) => table.component),
     content: { ...content, scenarios: { ...content.scenarios, test: { rows, ...options.scenario, legend } } },

@@ -1,4 +1,5 @@
 import { createWorld, Frame, menusOf, Position, pauseMenu, scripts } from 'foxglow';
+import { testWorld } from 'foxglow/testing';
 import { expect, test, vi } from 'vitest';
 import { running, story, storyGame, watch } from './scene.js';
 
@@ -101,6 +102,22 @@ test('the prompt names the present control, and a text can show a count', () => 
   expect(written(world)).toContain('Y Read');
   press('talk', 'talk');
   expect(written(world)).toContain('3 coins. A!');
+});
+
+test('a portrait that has no mood and is not talking plays its `idle`, not the first frame of its sheet', () => {
+  const face = { frames: [['8'], ['9']], animations: { idle: { frames: [1] } } };
+  const { world } = running([{ say: 'Hm.', portrait: 'face' }], { content: { sprites: { face } } });
+  const colours = world.draw().pixels.map((pixel) => pixel & 31);
+  const area = (colour) => colours.filter((other) => other === colour).length;
+  expect([area(8), area(9) >= 44 * 44]).toEqual([0, true]);
+});
+
+test('a test world brings what `scripts` needs, so the talk key works there', () => {
+  const { content } = storyGame({ scripts: { chat: [{ give: 'coin' }] } });
+  const legend = { e: { type: 'post', script: { name: 'chat' } } };
+  const stage = watch(testWorld({ systems: [scripts], content, legend, rows: ['@e'] }));
+  stage.press('talk');
+  expect(stage.items()).toEqual({ coin: 1 });
 });
 
 test('a long text is cut into pages that show every word, and no language changes how play goes', () => {

@@ -67,12 +67,12 @@ export const dialogueRender = defineDrawing({
       frame.text(text, left + 5, top + 3, style.selectedColour);
     }
 
-    /** The speech's mood, or else `talk` while the text is typed. */
+    /** The speech's mood, or else `talk` while the text is typed, or else `idle`. */
     function portraitAnimation(): string | undefined {
       const { portrait, mood, typed, pages, page } = speech;
       const art = world.content.sprites?.[portrait];
-      const talks = art && 'frames' in art && art.animations?.talk && typed < pages[page].letters;
-      return mood || (talks ? 'talk' : undefined);
+      const wanted = typed < pages[page].letters ? ['talk', 'idle'] : ['idle'];
+      return mood || wanted.find((name) => art && 'frames' in art && art.animations?.[name]);
     }
 
     function drawBox(frame: Frame, style: MenuStyle): void {
