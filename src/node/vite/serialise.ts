@@ -41,13 +41,26 @@ export function serialise(content: Content, assets: ReadonlyMap<string, string> 
   const head = new Set<string>();
   const assetNames = new Map([...assets.keys()].map((url, index) => [url, `asset${index}`]));
 
+  const sheetNames = new Map<string, string>();
+
+  /** Names a list of pictures, so that a sheet from which several sprites are cut is shipped once. */
+  function share(sheet: string): string {
+    const name = sheetNames.get(sheet) ?? `sheet${sheetNames.size}`;
+    if (!sheetNames.has(sheet)) head.add(`const ${name} = ${sheet};`);
+    sheetNames.set(sheet, name);
+    return name;
+  }
+
   function write(value: unknown, key?: string): string {
     if (value instanceof Uint8Array || value instanceof Uint16Array) {
       head.add(UNPACK);
       const type = value instanceof Uint8Array ? 'Uint8Array' : 'Uint16Array';
       return `unpack(new ${type}(${value.length}), "${pack(value)}")`;
     }
-    if (Array.isArray(value)) return `[${value.map((item) => write(item, key)).join(',')}]`;
+    if (Array.isArray(value)) {
+      const list = `[${value.map((item) => write(item, key)).join(',')}]`;
+      return key === 'frames' && value[0]?.pixels ? share(list) : list;
+    }
     if (typeof value === 'object' && value !== null) {
       const members = Object.entries(value).filter(([, member]) => member !== undefined);
       return `{${members.map(([name, member]) => `${JSON.stringify(name)}:${write(member, name)}`).join(',')}}`;
