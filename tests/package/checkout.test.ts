@@ -29,11 +29,11 @@ describe('a game made by the checkout', () => {
 
   test('is told which system to list for a standard component', async () => {
     const file = join(project, 'data/doors.json');
-    writeFileSync(file, '{ "version": 1, "types": { "door": { "lock": {}, "link": { "to": "glade" } } } }');
+    writeFileSync(file, '{ "version": 1, "types": { "door": { "gate": {}, "dash": {} } } }');
     const report = await foxglow(project, 'check').catch(({ message }) => message);
     rmSync(file);
-    expect(report).toContain('there is no component "lock"; add the system "locks"');
-    expect(report).toContain('warning: nothing runs "link"; add the system "links"');
+    expect(report).toContain('there is no component "gate"; add the system "switches"');
+    expect(report).toContain('there is no component "dash"; add the system "dash"');
   });
 
   testDeveloping(project, 'wading', 'pace', 0.75);

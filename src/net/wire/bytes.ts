@@ -2,7 +2,7 @@
 export const LONGEST_TEXT = 100;
 /** A number that is a whole count of these parts is written as that count, which is shorter. */
 const PARTS = 256;
-const MOST_COUNT = 2 ** 48;
+const MOST_COUNT = 0x1_0000_0000_0000;
 
 const float = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 
