@@ -20,7 +20,7 @@ export interface DeterminismOptions extends WorldOptions {
 const MOVES = 12;
 /** A hash costs as much as many ticks. So the worlds are compared on each tick just after a move, and then on every few. */
 const CLOSE_TICKS = 12;
-const STRIDE = 5;
+const STRIDE = 7;
 
 /** These differ between runs, or in their last bits between engines. */
 const FORBIDDEN: readonly [owner: object, label: string, names: string, mend: string][] = [

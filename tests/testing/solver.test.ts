@@ -98,7 +98,7 @@ test('it starts from a save, and stops at a goal beyond a win', () => {
 
 test('it proves a sequence break, with a replay that plays in the whole game', () => {
   const content = { types: { boots: [Box(), Pickup({ item: 'boots' })] }, legend: { b: 'boots' } };
-  const game = levelGame({ one: ['#@ 2#', '#####'], two: ['#@ b k DG#', '##########'] }, { content });
+  const game = levelGame({ one: ['#@ 2#', '#####'], two: ['##########', '#@ b k DG#', '##########'] }, { content });
   const { replay } = search(game, 20_000, { without: ['boots'] });
   expect(checkReplay(game, replay)).toMatchObject({ outcome: 'won', mismatch: undefined });
   expect(search(game, 5000, { without: ['key'] }).won).toBe(false);
