@@ -86,7 +86,7 @@ export const CATALOGUE: Readonly<Record<string, Entry>> = {
   crawl: {
     title: 'Crawl',
     about: 'A roguelike: six floors down to the amulet',
-    controls: { 'step, strike': AROUND, wait: ['wait'], bag: ['bag'], choose: ['confirm'], pause: ['cancel'] },
+    controls: { 'step, strike': AROUND, wait: ['wait'], bag: ['bag'], choose: ['confirm'], ...PAUSE },
     pose: { ticks: 30, scenario: 'dungeon' },
   },
 };
