@@ -51,6 +51,8 @@ const MOST_KEYS = 8;
 const MOST_OTHERS = 3;
 /** In deeds, of which a coin is one. */
 const BOSS_WORTH = 150;
+/** The least energy of a boss. */
+const LEAST_BOSS = 5;
 
 /** What the content says of the scenarios that a search may get to, before any is played. */
 export class Catalogue {
@@ -85,7 +87,7 @@ export class Catalogue {
     for (const object of this.joined) {
       this.#byName.set(object.key, object).set(`${object.scenario}/${object.type}/${object.x},${object.y}`, object);
     }
-    this.#toughest = this.joined.reduce((most, { energy }) => Math.max(most, energy), 4);
+    this.#toughest = this.joined.reduce((most, { energy }) => Math.max(most, energy), LEAST_BOSS);
     this.#comparisons = [...JSON.stringify([scripts, automata]).matchAll(/[",]([^",<>=!]+)[<>=!]=? *(\d+)/g)];
   }
 
@@ -120,9 +122,14 @@ export class Catalogue {
     return energy && 2 + BOSS_WORTH * share * share * share;
   }
 
+  /** Whether it is the toughest foe, and all but alone in that. */
+  isBoss({ energy }: Placed): boolean {
+    return energy >= this.#toughest && this.joined.filter((other) => other.energy === energy).length <= 2;
+  }
+
   /** Whether a state without this object is another situation than one with it. */
   isLandmark(object: Placed): boolean {
-    return memo(this.#landmarks, object, () => this.#weigh(object));
+    return memo(this.#landmarks, object, () => this.isBoss(object) || this.#weigh(object));
   }
 
   /** Whether a scenario is won by taking all its pickups. */

@@ -20,7 +20,7 @@ export interface Task<State> {
 /** A shorter approach costs less than a snapshot. In ticks. */
 const WORTH_KEEPING = 6;
 /** A round grows by its first size with each so many camps, which keeps the cost of choosing among them small. */
-const CAMPS_PER_GROWTH = 6000;
+const CAMPS_PER_GROWTH = 30_000;
 /** From this try on, a camp's outings go on through a death, which may be the way forward. */
 const DESPERATE = 12;
 /** When all ground has had so many times its due without a win, other entities' places begin to count, as a puzzle needs. */
@@ -72,7 +72,7 @@ export class Search<State = Snapshot> {
       ...look(lens, atlas.camps, lens.share * growth),
     }));
     const coverage = Math.min(...views.map((view) => view.coverage));
-    this.isComplete = coverage > 1 && !atlas.isFull;
+    this.isComplete = coverage > 1 && !atlas.hasForgotten;
     this.#isClose ||= !this.#isThorough && coverage > STUCK;
 
     const tasks: Task<State>[] = [];
@@ -108,7 +108,9 @@ export class Search<State = Snapshot> {
     const fights = (lens.name === 'deeds' || camp === spot.keen) && random.chance(0.7);
     const isByPlatform = sighting.key !== sighting.pose + sighting.situation;
     const waits = sighting.footing !== 'aloft' && random.chance(isByPlatform ? 0.3 : tries > 2 ? 0.06 : 0);
+    const opening = !waits && random.chance(0.7) ? this.atlas.ways.onward(sighting) : undefined;
     return {
+      opening: opening?.slice(),
       seed: random.int(0, 2 ** 32 - 1),
       lastKeys: trail?.keys[trail.to - 1] ?? 0,
       waits: waits ? random.int(10, random.pick([60, 120, 400])) : 0,

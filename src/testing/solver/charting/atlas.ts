@@ -3,6 +3,7 @@ import { digest } from '../scouting/digest.js';
 import type { Outing } from '../scouting/scout.js';
 import type { Sighting } from '../scouting/survey.js';
 import type { Trail } from './trails.js';
+import { rankOf, Ways } from './ways.js';
 
 /** All the states with one key. */
 export interface Spot {
@@ -45,14 +46,15 @@ export interface Camp {
   triesAtChange: number;
 }
 
-/** The side of a district, in pixels. */
-const DISTRICT = 64;
 /** Less merit than this is no gain. */
 export const MERIT_STEP = 0.9;
-/** The most memory in spots and trails, and what one of each takes beside its keys. */
+/** The most memory in spots and trails, and what a spot and an entry of a set take. */
 const MOST_BYTES = 160 * 2 ** 20;
-const SPOT_BYTES = 900;
-const TRAIL_BYTES = 250;
+const SPOT_BYTES = 800;
+const ENTRY_BYTES = 60;
+
+/** The first link of an outing counts for all of its keys. */
+const bytesOf = ({ keys, from }: Trail): number => 80 + (from === 0 ? 200 + keys.byteLength : 0);
 
 /**
  * The ground that a search has covered: a graph of coarse states, each with the trail to a real one. Only states at
@@ -60,7 +62,10 @@ const TRAIL_BYTES = 250;
  */
 export class Atlas {
   /** Oldest first. */
-  readonly camps: Camp[] = [];
+  camps: Camp[] = [];
+  readonly ways = new Ways();
+  /** Whether it has had to forget spots at rest, and with them its edges. */
+  hasForgotten = false;
   /** The first sighting in each square. */
   readonly squares = new Map<number, Sighting>();
   /** The squares in which some spot is safe. */
@@ -94,30 +99,27 @@ export class Atlas {
     return this.#spots.size;
   }
 
-  /** Whether its memory is used up, so that it takes in no more states. */
-  get isFull(): boolean {
-    return this.#bytes > MOST_BYTES;
-  }
-
   /** Takes in an outing that began at the end of a trail. */
-  absorb(start: Trail | undefined, base: Spot, { keys, sightings, end }: Outing<unknown>): void {
+  absorb(start: Trail | undefined, base: Spot, outing: Outing<unknown>): void {
+    const { keys, sightings, end } = outing;
+    if (this.#bytes > MOST_BYTES) this.#thin();
+    this.ways.learn(outing);
     const began = start?.ticks ?? 0;
     let trail = start;
     const trailTo = (to: number): Trail => {
       const from = (trail?.ticks ?? 0) - began;
-      this.#bytes += TRAIL_BYTES + (from === 0 ? keys.byteLength : 0);
       trail = { before: trail, keys, from, to, ticks: began + to };
+      this.#bytes += bytesOf(trail);
       return trail;
     };
     let last = base;
     for (const sighting of sightings) {
-      const spot = this.#spots.get(sighting.key) ?? (this.isFull ? undefined : this.#add(sighting));
-      if (!spot) continue;
+      const spot = this.#spots.get(sighting.key) ?? this.#add(sighting);
       if (sighting.footing !== 'aloft') {
         this.#join(last, spot);
         last = spot;
       }
-      if (!this.isFull) this.#offer(spot, sighting, last, () => trailTo(sighting.tick), began + sighting.tick);
+      this.#offer(spot, sighting, last, () => trailTo(sighting.tick), began + sighting.tick);
     }
     if (end === 'won') last.wins = true;
     if (end === 'over') last.ends = true;
@@ -129,19 +131,50 @@ export class Atlas {
     } else if (end) this.#secure(last);
   }
 
+  /** Forgets spots, those that matter least first, until there is room again. */
+  #thin(): void {
+    const isOutdated = ({ isPioneer, isFirstOfRank, sighting, front }: Spot): boolean =>
+      !isPioneer && (!isFirstOfRank || sighting.rank < front.value);
+    const hasRoom = (): boolean => this.#bytes < MOST_BYTES * 0.7;
+    this.#forget((spot) => spot.sighting.footing === 'aloft' && isOutdated(spot));
+    if (hasRoom()) return;
+    this.hasForgotten = true;
+    for (const spot of this.spots) spot.sources.length = 0;
+    this.#forget(isOutdated);
+    while (!hasRoom() && this.size > 2) {
+      for (const known of [this.#seen, this.#highest, this.squares]) known.clear();
+      let left = this.size / 2;
+      this.#forget(() => left-- > 0);
+    }
+  }
+
+  /** `isSpare` is asked about each spot but the root, oldest first. */
+  #forget(isSpare: (spot: Spot) => boolean): void {
+    for (const [key, spot] of this.#spots) {
+      if (spot === this.root || !isSpare(spot)) continue;
+      this.#spots.delete(key);
+      this.#eldest.delete(spot.sighting.pose + spot.sighting.situation);
+      spot.careful = spot.keen = undefined;
+    }
+    this.camps = this.camps.filter(({ spot }) => spot.careful);
+    const trails = new Set<Trail>();
+    for (const camp of this.camps)
+      for (let link = camp.trail; link && !trails.has(link); link = link.before) trails.add(link);
+    this.#bytes = this.size * SPOT_BYTES + (this.#seen.size + this.#highest.size) * ENTRY_BYTES;
+    for (const link of trails) this.#bytes += bytesOf(link);
+  }
+
   #add(sighting: Sighting): Spot {
-    const { scenario, x, y, square, pose, situation, footing } = sighting;
+    const { scenario, square, pose, situation, footing } = sighting;
     const isFirst = (key: number): boolean => this.#seen.size < this.#seen.add(key).size;
     const highest = (key: number): Highest => memo(this.#highest, key, () => ({ value: -Infinity }));
-    const district = digest(scenario, Math.floor(x / DISTRICT), Math.floor(y / DISTRICT), 1);
-    const rank = digest('rank', 2 * sighting.rank);
     const isAtRest = footing !== 'aloft';
     const spot: Spot = {
       sighting,
       isPioneer: isFirst(pose),
       twin: this.#eldest.get(pose + situation),
-      isFirstOfRank: isFirst(pose + rank),
-      isFirstInDistrict: isAtRest && isFirst(district + rank),
+      isFirstOfRank: isFirst(pose + rankOf(sighting)),
+      isFirstInDistrict: isAtRest && this.ways.visit(sighting),
       best: highest(this.#isHinted ? 0 : digest(scenario) + situation),
       front: highest(digest(scenario)),
       sources: [],
@@ -163,7 +196,7 @@ export class Atlas {
   }
 
   #join(from: Spot, to: Spot): void {
-    if (from === to || to.sources.includes(from)) return;
+    if (this.hasForgotten || from === to || to.sources.includes(from)) return;
     to.sources.push(from);
     this.#bytes += 16;
     if (to.isSafe) this.#secure(from);

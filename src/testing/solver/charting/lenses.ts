@@ -72,7 +72,9 @@ export function lensesFor(atlas: Atlas, lures: Lures, { lacksGround, seeksTraps 
         const standing = isCareful(camp) ? standingOf(camp) : 0;
         // Situations that differ by a checkpoint or a broken pot need not each cover the map.
         const { isFirstOfRank, isFirstInDistrict } = camp.spot;
-        return standing && standing * pullOf(camp) * (isFirstInDistrict ? 12 : isFirstOfRank ? 4 : 0.5);
+        if (!standing) return 0;
+        const hasWayOn = isFirstOfRank && camp.spot === camp.base && atlas.ways.onward(camp.sighting);
+        return standing * pullOf(camp) * (hasWayOn ? 24 : isFirstInDistrict ? 12 : isFirstOfRank ? 4 : 0.5);
       },
     },
     lacksGround && {

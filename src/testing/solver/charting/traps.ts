@@ -38,7 +38,7 @@ const isBeside = (one: Sighting, other: Sighting): boolean =>
 
 /** A camp just inside each trap. A pit that can be fallen into with and without a key counts once. */
 export function trapsIn(atlas: Atlas): Camp[] {
-  if (atlas.isFull) return [];
+  if (atlas.hasForgotten) return [];
   const trapped = trappedIn(atlas);
   const known: Spot[] = [];
   const traps: Camp[] = [];

@@ -32,6 +32,8 @@ export interface Errand<State = Snapshot> {
   readonly seed: number;
   /** The most ticks, after the approach. */
   readonly limit: number;
+  /** Keys to play first, until anything has to be waited for. */
+  readonly opening: Uint32Array | undefined;
   /** The ticks for which to stand still first. */
   readonly waits: number;
   /** What to make for: a place, or something near that can be hurt, the tougher the better. */
@@ -128,7 +130,7 @@ export class Scout {
     const random = new RandomStream('outing', errand.seed);
     const play = this.#pilotFor(errand, random);
     const passesMenus = this.#until !== undefined || world.scenarioData.menu;
-    let length = errand.waits + random.pick(LENGTHS);
+    let length = Math.max(errand.waits + random.pick(LENGTHS), errand.opening?.length ?? 0);
     let keys = errand.lastKeys;
     let isWaiting = escort.isNeeded;
     const sight = (): void => {
@@ -141,7 +143,10 @@ export class Scout {
     for (let lostFor = 0; played.length < errand.limit; ) {
       const [wasGrounded, wasAsked] = [hero.isGrounded, isWaiting && escort.isAsked];
       if (isWaiting) keys = escort.next(random, keys, play);
-      else keys = free++ < errand.waits ? 0 : play() | escort.greet(random);
+      else if (free++ < errand.waits) keys = 0;
+      else
+        keys =
+          (free === played.length + 1 ? errand.opening?.[played.length] : undefined) ?? play() | escort.greet(random);
       world.step(1, this.keyboard.inputOf(keys));
       played.push(keys);
       if (this.hasArrived()) return 'won';

@@ -69,8 +69,9 @@ function absenceReader(world: World, catalogue: Catalogue): () => Situation {
     }
     for (const object of catalogue.gone()) {
       if (object.scenario === world.scenario) situation.deeds += 1 + catalogue.worthOf(object.energy);
-      // A lock must outweigh the key that it took.
-      if (catalogue.isLandmark(object)) note(situation, digest(object.key), object.role === 'lock' ? 2 : 0);
+      if (!catalogue.isLandmark(object)) continue;
+      // A lock must outweigh the key that it took, and a boss the flags of its fight.
+      note(situation, digest(object.key), catalogue.isBoss(object) ? 8 : object.role === 'lock' ? 2 : 0);
     }
     return situation;
   }
