@@ -28,9 +28,9 @@ const PIT = [
   '###########',
 ];
 const DOORS = [
-  '#############', //
-  '#?D   @k  DG#',
-  '#############',
+  '#########', //
+  '#?D @kDG#',
+  '#########',
 ];
 const FLAWS = {
   'a pit too deep to jump out of': { rows: PIT, flaw: ' ', mend: '#', trap: { columns: [4, 5], row: 5 } },
@@ -135,8 +135,8 @@ test('it explores from a save', () => {
   const game = levelGame(swap(DOORS, '?', 'o'));
   const world = createWorld(game);
   playScript(world, [
-    [20, 'right'],
-    [110, 'left'],
+    [5, 'right'],
+    [70, 'left'],
   ]);
   const report = explore(game, { from: saveWorld(world), ticks: 10_000 });
   expect(report).toMatchObject({ won: false, unreached: [{ type: 'goal' }] });
