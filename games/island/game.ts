@@ -16,7 +16,6 @@ import { surroundings } from '../common/surroundings.js';
 import { beacon } from './beacon.js';
 import { captions } from './captions.js';
 import { errands } from './errands.js';
-import { hints } from './hints.js';
 import { islandHud } from './hud.js';
 import { menus } from './menus.js';
 import { saves } from './saves.js';
@@ -36,5 +35,4 @@ export default defineGame({
   systems: [systems, beacon, transition],
   content,
   saves,
-  solver: hints,
 });

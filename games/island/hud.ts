@@ -71,7 +71,7 @@ export const islandHud = defineDrawing({
       drawBelongings(frame);
       if (world.outcome !== 'running') return;
       drawBoss(frame);
-      frame.text(QUEST[questStep(world)].task, width - 6, 6, { colour: WHITE, outline: INK, align: 'right' });
+      frame.text(QUEST[questStep(world)], width - 6, 6, { colour: WHITE, outline: INK, align: 'right' });
       if (!showsControls(world) || world.clock().holds.includes('dialogue')) return;
       frame.rect(0, height - 11, width, 11, { shade: -3 });
       frame.text(CONTROLS, width / 2, height - 9, { colour: GREY, shadow: INK, align: 'centre' });

@@ -3,15 +3,15 @@ import { defineComponent, Inventory, Lock, text, type World } from 'foxglow';
 /** Its energy shows as a bar while the hero is near. */
 export const Boss = defineComponent('boss', { name: text() }, { cosmetic: true });
 
-/** The steps of the story in order, each with the type of the object that it is about. */
+/** The steps of the story in order. */
 export const QUEST = [
-  { task: 'Head north to the wood', about: 'exit' },
-  { task: 'Find the key', about: 'chest' },
-  { task: 'Unlock the cave', about: 'door' },
-  { task: 'Enter the cave', about: 'caveMouth' },
-  { task: 'Defeat the Gorgon', about: 'gorgon' },
-  { task: 'Take her eye', about: 'gorgonEye' },
-  { task: 'Free the Ember', about: 'ember' },
+  'Head north to the wood',
+  'Find the key',
+  'Unlock the cave',
+  'Enter the cave',
+  'Defeat the Gorgon',
+  'Take her eye',
+  'Free the Ember',
 ] as const;
 
 /** Which step of the `QUEST` the hero is at. It follows from the world, so there is no flag to keep in step. */

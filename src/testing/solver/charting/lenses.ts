@@ -51,7 +51,8 @@ export function dueInDoubt(camp: Camp): number {
 }
 
 export function lensesFor(atlas: Atlas, lures: Lures, { lacksGround, seeksTraps }: Needs): Lens[] {
-  const pullOf = (camp: Camp): number => weightOf(camp) * (lures.near(camp.sighting) ? 3 : 1);
+  const lureOf = (camp: Camp): number => (lures.near(camp.sighting) ? 3 : 1);
+  const pullOf = (camp: Camp): number => weightOf(camp) * lureOf(camp);
   /** 1 in the situation that has achieved most, less in the best that has got to each other scenario, else 0. */
   const standingOf = ({ spot: { sighting, front } }: Camp): number =>
     sighting.rank < front.value ? 0 : 1 / (1 + atlas.topRank - sighting.rank);
@@ -74,7 +75,9 @@ export function lensesFor(atlas: Atlas, lures: Lures, { lacksGround, seeksTraps 
         const { isFirstOfRank, isFirstInDistrict } = camp.spot;
         if (!standing) return 0;
         const hasWayOn = isFirstOfRank && camp.spot === camp.base && atlas.ways.onward(camp.sighting);
-        return standing * pullOf(camp) * (hasWayOn ? 24 : isFirstInDistrict ? 12 : isFirstOfRank ? 4 : 0.5);
+        // Districts are as many in water as on land, so the footing does not count for them.
+        if (hasWayOn || isFirstInDistrict) return standing * lureOf(camp) * (hasWayOn ? 24 : 12);
+        return standing * pullOf(camp) * (isFirstOfRank ? 4 : 0.5);
       },
     },
     lacksGround && {
