@@ -63,7 +63,7 @@ test('a fallen hero comes back well, where he came in, and still has the key', (
   arrive(world, 'wood', 'south');
   take(world, 'chest');
   fall(world);
-  expect([world.scenario, QUEST[questStep(world)].task]).toEqual(['wood', 'Unlock the cave']);
+  expect([world.scenario, QUEST[questStep(world)]]).toEqual(['wood', 'Unlock the cave']);
   expect(world.get(one(world, 'hero'), Position)).toEqual({ x: 165, y: 528 });
   expect(world.get(one(world, 'hero'), Energy).value).toBe(10);
 });
