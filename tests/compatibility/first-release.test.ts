@@ -1,13 +1,12 @@
 // The fixtures are frozen: a program, content, a save and a replay as the first release made them.
-import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createWorld, loadWorld, saveWorld } from 'foxglow';
 import { checkReplay } from 'foxglow/testing';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { inspectGame } from '../../src/node/game/load-game.js';
 import { projectRoot } from '../support/browser.js';
+import { compile } from './compile.js';
 import game from './fixtures/v1/src/game.js';
 import { useSaves, useTheKit } from './fixtures/v1/src/tools.js';
 
@@ -15,16 +14,7 @@ const folder = join(projectRoot, 'tests/compatibility/fixtures/v1');
 const read = (name) => readFileSync(join(folder, name), 'utf8');
 
 test('the program still compiles against the published types', () => {
-  const project = mkdtempSync(join(tmpdir(), 'foxglow-'));
-  onTestFinished(() => rmSync(project, { recursive: true }));
-  cpSync(folder, project, { recursive: true });
-  mkdirSync(join(project, 'node_modules'));
-  symlinkSync(projectRoot, join(project, 'node_modules/foxglow'), 'junction');
-  const tsc = join(projectRoot, 'node_modules/typescript/bin/tsc');
-  expect(spawnSync(process.execPath, [tsc], { cwd: project, encoding: 'utf8' })).toMatchObject({
-    status: 0,
-    stdout: '',
-  });
+  expect(compile(folder)).toMatchObject({ status: 0, stdout: '' });
 });
 
 test('the program still runs', () => {
