@@ -34,6 +34,14 @@ test('the owl gives a map to one who is lost', async () => {
   expect(world.resource(Inventory).items.map).toBeGreaterThan(0);
 });
 
+test('the grocer sells seeds while the coins last', async () => {
+  const world = await worldOf('market');
+  world.resource(Inventory).items.coin = 5;
+  playScript(world, [[1], [1, 'talk']]);
+  readOn(world);
+  expect(world.resource(Inventory).items).toEqual({ coin: 1, seed: 2 });
+});
+
 test('the boss grows furious, and its death wins the game', async () => {
   const world = await worldOf('lair');
   const king = world.query(Mind).first;
