@@ -60,7 +60,7 @@ export const Speech = added(
 export const Curtain = added(defineResource('curtain', { level: 0 }, { persistent: true }));
 
 /** A place in a list of steps. */
-export interface Cursor {
+export interface ScriptCursor {
   index: number;
   /** The ticks for which that step has run. */
   ticks: number;
@@ -71,13 +71,13 @@ export interface Cursor {
   /** Which of its parent step's lists it is in. */
   readonly branch: number;
   /** The places in the step's own lists, while it runs those. */
-  inner: Cursor[];
+  inner: ScriptCursor[];
 }
 
 /** A script that runs, or waits for its turn. */
 export interface ScriptRun {
   readonly name: string;
-  readonly cursor: Cursor;
+  readonly cursor: ScriptCursor;
   /** Handles of the object that started it, and of the player for whom; 0 for none. */
   readonly self: number;
   readonly player: number;

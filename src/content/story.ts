@@ -3,10 +3,10 @@ import type { ComponentValues } from './scenario.js';
 import type { TweenData, TweenValues } from './tween.js';
 
 /** A place: that of an object, named as `who` is, or `[x, y]` in pixels. */
-export type Spot = string | readonly [x: number, y: number];
+export type ScriptPlace = string | readonly [x: number, y: number];
 
 /** Who speaks. A step that names no speaker has the script's. */
-export interface Voice {
+export interface SpeakerData {
   /** The name on the box. */
   readonly speaker?: string;
   /** A sprite beside the text. Its animation `talk`, if it has one, plays while the text is typed. */
@@ -22,7 +22,7 @@ export interface ChoiceData {
 }
 
 /** One step of a script. It has one of the keys from `say` to `do`, and those after them that go with it. */
-export interface StepData extends Voice {
+export interface StepData extends SpeakerData {
   /** A text, or a list of pages. It may hold markup, `{jump}` for a control, and `{flag:name}` or `{item:name}` for a count. */
   readonly say?: string | readonly string[];
   /** Offers answers, to the question in `say` if the step has one. */
@@ -32,15 +32,15 @@ export interface StepData extends Voice {
   /** Waits until these conditions hold. */
   readonly until?: Arguments;
   /** Walks there, or up to it if it is a body or a block. One that cannot get there is put there. */
-  readonly walk?: Spot;
+  readonly walk?: ScriptPlace;
   /** Turns `left`, `right`, `up`, `down`, or to a place. */
-  readonly face?: Spot;
+  readonly face?: ScriptPlace;
   /** Plays a tween, or one of the content's, and waits for its end if it has one. */
   readonly tween?: string | TweenData<TweenValues>;
   /** Sets fields of components, and adds those that are lacking. */
   readonly change?: ComponentValues;
   /** Pans there, and stays. A pan to `player` follows the players again. */
-  readonly camera?: Spot;
+  readonly camera?: ScriptPlace;
   /** Magnifies the view this many times. */
   readonly zoom?: number;
   /** Jolts the view by this many pixels. */
@@ -94,7 +94,7 @@ export interface StepData extends Voice {
   /** For `give` and `take`. Default 1. */
   readonly count?: number;
   /** For `spawn`: where (default `self`, or else the player). For `goto`: the id of the entrance. */
-  readonly at?: Spot;
+  readonly at?: ScriptPlace;
   /** For `spawn`: what later steps call it. */
   readonly id?: string;
   /** For `remove`: it stays away when its scenario begins again. */
@@ -106,7 +106,7 @@ export interface StepData extends Voice {
 }
 
 /** A conversation or a cut-scene. */
-export interface ScriptData extends Voice {
+export interface ScriptData extends SpeakerData {
   readonly steps: readonly StepData[];
   /** Starts it whenever this scenario begins. */
   readonly enter?: string;

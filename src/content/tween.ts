@@ -1,10 +1,11 @@
 import type { Parts } from '../core/component.js';
 
 /** A family of easings. */
-export type Curve = 'quad' | 'cubic' | 'quart' | 'quint' | 'sine' | 'expo' | 'circ' | 'back' | 'elastic' | 'bounce';
+export type EasingCurve =
+  'quad' | 'cubic' | 'quart' | 'quint' | 'sine' | 'expo' | 'circ' | 'back' | 'elastic' | 'bounce';
 
 /** How a tween's speed changes: `quadIn` starts slowly, `quadOut` ends slowly, and `quadInOut` does both. */
-export type Easing = 'linear' | `${Curve}${'In' | 'Out' | 'InOut'}`;
+export type Easing = 'linear' | `${EasingCurve}${'In' | 'Out' | 'InOut'}`;
 
 /** Numbers by field, under the name of a component or else of a resource: `{ sprite: { opacity: 0 } }`. */
 export type TweenValues = Readonly<Record<string, Readonly<Record<string, number>>>>;

@@ -2,7 +2,7 @@ export { AirJump, Climb, Crouch, Dash, Swim, WallJump } from '../components/move
 export { Attached, Crate, Gate, Switch, Switched } from '../components/props.js';
 export { type MoveName, Stance } from '../components/stance.js';
 export { type Moves, movesOf } from '../rules/moves.js';
-export { type Cell, cellFinder } from '../space/cells.js';
+export { cellFinder, type TileCell } from '../space/cells.js';
 export { type Motion, motionOf } from '../space/motion.js';
 export { airJump } from '../systems/moves/air-jump.js';
 export { crouch } from '../systems/moves/crouch.js';

@@ -12,7 +12,7 @@ export type { RoomData } from '../content/scenario.js';
 export { checkpointer } from '../rules/places/checkpointer.js';
 export { type RoomGuide, roomsOf } from '../rules/places/rooms.js';
 export { lastRoomPainter } from '../scene/last-room.js';
-export { drawRoomMap, type MapStyle } from '../scene/room-map.js';
+export { drawRoomMap, type RoomMapStyle } from '../scene/room-map.js';
 export { checkpoints } from '../systems/places/checkpoints.js';
 export { roomMap } from '../systems/places/room-map.js';
 export { roomScroll } from '../systems/places/room-scroll.js';

@@ -1,8 +1,8 @@
 export {
-  type Cursor,
   Curtain,
   Flags,
   Script,
+  type ScriptCursor,
   ScriptEnded,
   type ScriptRun,
   Speech,
@@ -11,8 +11,8 @@ export {
 } from '../components/story.js';
 export { Tween, TweenEnded } from '../components/tween.js';
 export { translated } from '../content/languages.js';
-export type { ChoiceData, LanguageData, ScriptData, Spot, StepData, Voice } from '../content/story.js';
-export type { Curve, Easing, TweenData, TweenMove, TweenValues } from '../content/tween.js';
+export type { ChoiceData, LanguageData, ScriptData, ScriptPlace, SpeakerData, StepData } from '../content/story.js';
+export type { Easing, EasingCurve, TweenData, TweenMove, TweenValues } from '../content/tween.js';
 export { type Scripts, scriptsOf } from '../minds/scripts/scripts.js';
 export { defineStep, type ScriptStep, type ScriptVocabulary } from '../minds/scripts/vocabulary.js';
 export { spriteBounds } from '../render/sprite-bounds.js';

@@ -1,4 +1,4 @@
-import type { Curve, Easing } from '../content/tween.js';
+import type { Easing, EasingCurve } from '../content/tween.js';
 import { own } from '../core/json.js';
 import { cos, pow, sin } from '../core/math.js';
 import { unknown } from '../core/suggest.js';
@@ -14,7 +14,7 @@ function bounce(share: number): number {
 }
 
 /** Each as it eases in. */
-const CURVES: Readonly<Record<Curve, (t: number) => number>> = {
+const CURVES: Readonly<Record<EasingCurve, (t: number) => number>> = {
   quad: (t) => t * t,
   cubic: (t) => t * t * t,
   quart: (t) => pow(t, 4),

@@ -11,7 +11,7 @@ import type { Stage } from '../world/stage.js';
 import type { World } from '../world/world.js';
 
 /** How a map looks. Colours are the palette's. */
-export interface MapStyle {
+export interface RoomMapStyle {
   /** The pixels of the world that a pixel of the map stands for, at the least. The map shrinks until all rooms fit. */
   readonly scale: number;
   readonly wall: number;
@@ -25,7 +25,7 @@ export interface MapStyle {
 }
 
 /** Draws the current world's rooms that have been seen, in small, with the players and checkpoints, within an area. */
-export function drawRoomMap(frame: Frame, world: World, area: Rect, style: MapStyle): void {
+export function drawRoomMap(frame: Frame, world: World, area: Rect, style: RoomMapStyle): void {
   const guide = roomsOf(world);
   const { seen } = world.resource(Rooms);
   const here = guide.current();

@@ -3,7 +3,7 @@ import type { TileLayer } from '../world/tile-layer.js';
 import type { World } from '../world/world.js';
 
 /** A cell of a tile layer, in pixels, and what is in it. */
-export interface Cell extends Rect {
+export interface TileCell extends Rect {
   readonly tile: TileData;
 }
 
@@ -17,9 +17,9 @@ export interface Cell extends Rect {
 export function cellFinder(
   world: World,
   test: (tile: TileData) => unknown,
-): (x: number, y: number) => Cell | undefined {
+): (x: number, y: number) => TileCell | undefined {
   const cell = { x: 0, y: 0, width: 0, height: 0, tile: {} as TileData };
-  function find(layers: readonly TileLayer[], x: number, y: number): Cell | undefined {
+  function find(layers: readonly TileLayer[], x: number, y: number): TileCell | undefined {
     for (const layer of layers) {
       const column = layer.columnAt(x);
       const row = layer.rowAt(y);

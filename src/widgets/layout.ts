@@ -120,7 +120,7 @@ export function layOut(world: World, menu: MenuData, metrics: MenuMetrics): Menu
 }
 
 /** Where an item of a menu lies on the screen, were it in view. */
-export function cellOf({ area, columns, cellWidth, cellHeight, top }: MenuView, index: number): Rect {
+export function menuItemRect({ area, columns, cellWidth, cellHeight, top }: MenuView, index: number): Rect {
   return {
     x: area.x + (index % columns) * cellWidth,
     y: area.y + (Math.floor(index / columns) - top) * cellHeight,

@@ -3,7 +3,7 @@ import type { Page, PlayerOptions } from '../world/page.js';
 import type { World } from '../world/world.js';
 
 /** A value, or a function that works it out from the world's state each time that it is needed. */
-export type Live<T> = T | ((world: World) => T);
+export type ValueOrGetter<T> = T | ((world: World) => T);
 
 /** What a widget shows and changes: a key of a resource, or one of the options that the page keeps. */
 export type WidgetValue = readonly [resource: Resource, key: string] | keyof PlayerOptions;
@@ -78,12 +78,12 @@ export interface MenuStyle {
 /** A list or grid of widgets in a panel. Its layout follows from this alone, and never from the player's language. */
 export interface MenuData {
   /** In large letters above the panel, as on a title screen. */
-  readonly heading?: Live<string>;
-  readonly title?: Live<string>;
+  readonly heading?: ValueOrGetter<string>;
+  readonly title?: ValueOrGetter<string>;
   /** Wrapped, between the title and the items. */
-  readonly text?: Live<string>;
+  readonly text?: ValueOrGetter<string>;
   /** Those that are `false` are left out. */
-  readonly items: Live<readonly (Widget | false)[]>;
+  readonly items: ValueOrGetter<readonly (Widget | false)[]>;
   /** The item that is selected at first, from 0. Default: the first that is not disabled. */
   readonly selected?: number;
   /** Default 1. */
@@ -102,6 +102,6 @@ export interface MenuData {
   readonly style?: Partial<MenuStyle>;
 }
 
-export function valueNow<T>(world: World, live: Live<T>): T {
+export function valueNow<T>(world: World, live: ValueOrGetter<T>): T {
   return typeof live === 'function' ? (live as (world: World) => T)(world) : live;
 }

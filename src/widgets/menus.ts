@@ -14,7 +14,7 @@ import { OptionAdjusted, ResetControls } from './page/requests.js';
 import { serveTyping } from './page/typing.js';
 import { serveWheel } from './page/wheel.js';
 import { promptOf } from './prompts.js';
-import { type Adjustment, adjusted, placeOf, targetOf } from './values.js';
+import { adjusted, placeOf, targetOf, type WidgetAdjustment } from './values.js';
 
 /** An open menu with what declares it. `prompted` is the widget whose question, letters or prompt it is. */
 interface Level {
@@ -133,7 +133,7 @@ export class Menus {
   }
 
   /** Moves the value of the selected toggle, slider or choice. */
-  adjust(adjustment: Adjustment): void {
+  adjust(adjustment: WidgetAdjustment): void {
     const [level, widget] = this.#selection();
     const target = widget && !widget.entry && targetOf(widget);
     if (!level || !target) return;

@@ -4,7 +4,7 @@ import type { World } from '../world/world.js';
 import type { Widget, WidgetValue } from './menu-data.js';
 
 /** A move of a value: by some steps, or for a slider without steps, to a share of its range. */
-export interface Adjustment {
+export interface WidgetAdjustment {
   readonly steps?: number;
   readonly share?: number;
 }
@@ -27,7 +27,7 @@ export function choicesOf({ choices = [] }: Widget): [string, string][] {
 }
 
 /** What a toggle, slider or choice makes of its value. */
-export function adjusted(widget: Widget, value: ParamValue, { steps = 0, share = 0 }: Adjustment): ParamValue {
+export function adjusted(widget: Widget, value: ParamValue, { steps = 0, share = 0 }: WidgetAdjustment): ParamValue {
   if (widget.toggle) return !value;
   if (widget.choice) {
     const values = choicesOf(widget).map(([choice]) => choice);

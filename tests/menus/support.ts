@@ -1,4 +1,4 @@
-import { addSystems, cellOf, createWorld, defineGame, menusOf, platformer } from 'foxglow';
+import { addSystems, createWorld, defineGame, menuItemRect, menusOf, platformer } from 'foxglow';
 
 export const content = {
   types: { hero: { box: { width: 8, height: 8 }, body: {}, weight: {}, player: {}, walk: {}, jump: {}, sprite: {} } },
@@ -36,7 +36,7 @@ export function pick(world, ...labels) {
 }
 
 export function centreOf(world, index) {
-  const { x, y, width, height } = cellOf(viewOf(world), index);
+  const { x, y, width, height } = menuItemRect(viewOf(world), index);
   return { x: x + (width >> 1), y: y + (height >> 1) };
 }
 

@@ -2,7 +2,7 @@ import { createWorld, menusOf, Position } from 'foxglow';
 import { checkDeterminism, stepUntil, testMatch } from 'foxglow/testing';
 import { expect, test } from 'vitest';
 import duel, { Stomps } from '../../games/examples/duel.js';
-import { cellOf } from '../../src/widgets/layout.js';
+import { menuItemRect } from '../../src/widgets/layout.js';
 import { fidget, placeOf, replayedHashes, roughLink } from './support.js';
 
 test('landing on a head scores, and enough of that wins', () => {
@@ -28,7 +28,7 @@ test('any player can click in the shared pause menu, wherever their view is', ()
   const menus = menusOf(peers[0].world);
   second(60, { held: ['right'] });
   second(8, { held: ['cancel'] });
-  const { x, y } = cellOf(menus.view(), 0);
+  const { x, y } = menuItemRect(menus.view(), 0);
   const pointer = { x: x + 2, y: y + 2 };
   second(3, { held: ['pointer'], pointer });
   second(8, { pointer });

@@ -2,7 +2,7 @@ import { Mind } from '../../components/mind.js';
 import { Player } from '../../components/motion.js';
 import type { ScriptRun } from '../../components/story.js';
 import type { Arguments } from '../../content/behaviour.js';
-import type { Spot } from '../../content/story.js';
+import type { ScriptPlace } from '../../content/story.js';
 import type { Entity } from '../../core/entity.js';
 import { own } from '../../core/json.js';
 import { unknown } from '../../core/suggest.js';
@@ -21,7 +21,7 @@ export interface Cast {
   /** 0 if it is gone. */
   actor(roles: Roles, who?: string): Entity;
   /** The point, or the object's centre. */
-  place(roles: Roles, spot: Spot): Point | undefined;
+  place(roles: Roles, spot: ScriptPlace): Point | undefined;
   /** `ticks` is how long the step has waited, for `after`. */
   holds(roles: Roles, conditions?: Arguments, who?: string, ticks?: number): boolean;
 }

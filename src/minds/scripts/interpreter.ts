@@ -1,4 +1,4 @@
-import { type Cursor, type ScriptRun, Speech } from '../../components/story.js';
+import { type ScriptCursor, type ScriptRun, Speech } from '../../components/story.js';
 import { scriptData, VERBS, verbOf } from '../../content/scripts.js';
 import type { ScriptData, StepData } from '../../content/story.js';
 import { unknown } from '../../core/suggest.js';
@@ -30,7 +30,7 @@ export function interpreter(world: World): (run: ScriptRun) => boolean {
   let stepsLeft = 0;
 
   /** A cursor's ticks stay 0 until the box is its own, and its memory lists the choices that were offered. */
-  function speak(step: StepData, run: ScriptRun, script: ScriptData, cursor: Cursor): Flow {
+  function speak(step: StepData, run: ScriptRun, script: ScriptData, cursor: ScriptCursor): Flow {
     const { choose = [], who } = step;
     if (cursor.ticks > 0) {
       if (speech.state === 'open') return 'waits';
@@ -48,7 +48,7 @@ export function interpreter(world: World): (run: ScriptRun) => boolean {
   }
 
   /** Runs the step itself, which may be to put cursors in its lists. */
-  function perform(step: StepData, run: ScriptRun, script: ScriptData, cursor: Cursor): Flow {
+  function perform(step: StepData, run: ScriptRun, script: ScriptData, cursor: ScriptCursor): Flow {
     const verb = verbOf(step) ?? unknown('step', Object.keys(step)[0] ?? '', Object.keys(VERBS));
     if (verb === 'say' || verb === 'choose') return speak(step, run, script, cursor);
     if (verb === 'stop') return 'stopped';
@@ -63,7 +63,7 @@ export function interpreter(world: World): (run: ScriptRun) => boolean {
     return 'done';
   }
 
-  function runInner(step: StepData, run: ScriptRun, script: ScriptData, cursor: Cursor, depth: number): Flow {
+  function runInner(step: StepData, run: ScriptRun, script: ScriptData, cursor: ScriptCursor, depth: number): Flow {
     for (const child of [...cursor.inner]) {
       const flow =
         step.run === undefined
@@ -75,7 +75,13 @@ export function interpreter(world: World): (run: ScriptRun) => boolean {
     return cursor.inner.length > 0 ? 'waits' : 'done';
   }
 
-  function runList(steps: readonly StepData[], run: ScriptRun, script: ScriptData, at: Cursor, depth: number): Flow {
+  function runList(
+    steps: readonly StepData[],
+    run: ScriptRun,
+    script: ScriptData,
+    at: ScriptCursor,
+    depth: number,
+  ): Flow {
     while (at.index < steps.length) {
       if (stepsLeft-- <= 0) throw new Error('it goes round without end; put a "wait" or a "say" in the loop');
       const step = steps[at.index];
@@ -91,7 +97,7 @@ export function interpreter(world: World): (run: ScriptRun) => boolean {
     return 'done';
   }
 
-  function runScript(name: string, run: ScriptRun, cursor: Cursor, depth: number): Flow {
+  function runScript(name: string, run: ScriptRun, cursor: ScriptCursor, depth: number): Flow {
     if (depth > DEEPEST) throw new Error(`it nests deeper than ${DEEPEST}; repeat with "label" and "jump", not "run"`);
     const script = scriptNamed(world, name);
     const flow = runList(script.steps, run, script, cursor, depth);

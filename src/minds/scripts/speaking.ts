@@ -1,6 +1,6 @@
 import { Speech, type SpeechPage } from '../../components/story.js';
 import { defaultLanguage, translated } from '../../content/languages.js';
-import type { StepData, Voice } from '../../content/story.js';
+import type { SpeakerData, StepData } from '../../content/story.js';
 import { markup } from '../../render/text/markup.js';
 import type { World } from '../../world/world.js';
 
@@ -8,7 +8,7 @@ const HOLD = 'dialogue';
 
 /** Opens and closes the dialogue box. Play stands while it waits for the player. */
 export interface Speaking {
-  open(step: StepData, script: Voice, choices: string[]): void;
+  open(step: StepData, script: SpeakerData, choices: string[]): void;
   /** Lets the script go on, with the index of a choice if there were any. */
   answer(choice?: number): void;
   close(): void;

@@ -4,7 +4,7 @@ import { Inventory, Score } from '../../components/items.js';
 import { Intent } from '../../components/motion.js';
 import { Music, Sound } from '../../components/sound.js';
 import { Position } from '../../components/space.js';
-import { type Cursor, Flags, type ScriptRun, Story } from '../../components/story.js';
+import { Flags, type ScriptCursor, type ScriptRun, Story } from '../../components/story.js';
 import type { Verb } from '../../content/scripts.js';
 import type { StepData } from '../../content/story.js';
 import type { TweenData } from '../../content/tween.js';
@@ -27,7 +27,7 @@ export type Deed = Exclude<Verb, 'say' | 'choose' | 'if' | 'together' | 'label' 
 
 /** Each runs a step for a tick, and gives `'again'` if it needs another. */
 export type Deeds = {
-  readonly [V in Deed]: (step: StepData & Required<Pick<StepData, V>>, run: ScriptRun, cursor: Cursor) => unknown;
+  readonly [V in Deed]: (step: StepData & Required<Pick<StepData, V>>, run: ScriptRun, cursor: ScriptCursor) => unknown;
 };
 
 export const WAYS: Readonly<Record<string, readonly [number, number]>> = {
@@ -56,9 +56,9 @@ export function deedsOf(world: World): Deeds {
   const declared = stepsOf(world.game) ?? {};
   const ownSteps = Object.fromEntries(Object.entries(declared).map(([name, step]) => [name, step.setup(world)]));
   world.resource(Score);
-  const lasting = (seconds: number, { ticks }: Cursor): unknown => until(ticks >= Math.round(seconds / world.dt));
+  const lasting = (seconds: number, { ticks }: ScriptCursor): unknown => until(ticks >= Math.round(seconds / world.dt));
 
-  function playing(entity: Entity, tween: string | TweenData, { ticks, memory }: Cursor): unknown {
+  function playing(entity: Entity, tween: string | TweenData, { ticks, memory }: ScriptCursor): unknown {
     if (ticks === 0) {
       const length = tweens.start(entity, tween);
       memory.push(length < Infinity ? length : 0);

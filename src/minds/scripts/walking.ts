@@ -1,7 +1,7 @@
 import { Block, Body } from '../../components/body.js';
 import { Fly, Intent, Walk } from '../../components/motion.js';
 import { Box, Position, Velocity } from '../../components/space.js';
-import { type Cursor, Story } from '../../components/story.js';
+import { type ScriptCursor, Story } from '../../components/story.js';
 import type { Entity } from '../../core/entity.js';
 import { hypot } from '../../core/math.js';
 import { handlesOf } from '../../rules/handles.js';
@@ -22,7 +22,7 @@ const LOST = 60;
 type Goal = Entity | readonly [x: number, y: number];
 
 /** Gives the function that takes an actor a tick further, and tells whether it is there. */
-export function walker(world: World): (actor: Entity, goal: Goal, pace: number, cursor: Cursor) => boolean {
+export function walker(world: World): (actor: Entity, goal: Goal, pace: number, cursor: ScriptCursor) => boolean {
   const position = world.store(Position);
   const box = world.store(Box);
   const body = world.store(Body);

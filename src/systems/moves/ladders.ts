@@ -8,7 +8,7 @@ import { clamp } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
 import { without } from '../../core/query.js';
 import { movesOf } from '../../rules/moves.js';
-import { type Cell, cellFinder } from '../../space/cells.js';
+import { cellFinder, type TileCell } from '../../space/cells.js';
 import { motionOf } from '../../space/motion.js';
 import { defineSystem } from '../../world/system.js';
 
@@ -44,17 +44,17 @@ export const ladders = defineSystem({
     const rungAt = cellFinder(world, (tile) => tile.climb);
     const pose = world.textId('climb');
 
-    const rungNear = (x: number, y: number): Cell | undefined =>
+    const rungNear = (x: number, y: number): TileCell | undefined =>
       rungAt(x, y) ?? rungAt(x - params.reach, y) ?? rungAt(x + params.reach, y);
 
     /** A rung that its box overlaps, the lowest first. */
-    function rungBehind(e: Entity): Cell | undefined {
+    function rungBehind(e: Entity): TileCell | undefined {
       const { x, y, width, height } = motion.start(e);
       const middle = x + width / 2;
       return rungNear(middle, y + height - HAIR) ?? rungNear(middle, y + height / 2) ?? rungNear(middle, y + HAIR);
     }
 
-    function rungBelow(e: Entity): Cell | undefined {
+    function rungBelow(e: Entity): TileCell | undefined {
       const { x, y, width, height } = motion.start(e);
       const rung = rungNear(x + width / 2, y + height + HAIR);
       return rung?.tile.solid ? undefined : rung;
@@ -64,7 +64,7 @@ export const ladders = defineSystem({
     const isCaught = (e: Entity): boolean => intent.y[e] > TILT && body.grounded[e] === 1 && !body.canDrop[e];
 
     /** Up and down a ladder it keeps to the middle, so that it fits through the hole. On a wide vine it goes any way. */
-    function speedAcross(e: Entity, { x: left, y: top, width: span }: Cell): number {
+    function speedAcross(e: Entity, { x: left, y: top, width: span }: TileCell): number {
       const wanted = clamp(intent.x[e], -1, 1) * climb.speed[e] * intent.pace[e];
       const middle = left + span / 2;
       if (Math.abs(intent.y[e]) <= TILT) return wanted;
@@ -74,7 +74,7 @@ export const ladders = defineSystem({
     }
 
     /** Tells whether it goes on climbing. */
-    function move(e: Entity, rung: Cell): boolean {
+    function move(e: Entity, rung: TileCell): boolean {
       const top = rung.y;
       const middle = rung.x + rung.width / 2;
       const across = speedAcross(e, rung);

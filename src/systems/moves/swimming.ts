@@ -8,7 +8,7 @@ import { tunable } from '../../core/params.js';
 import { without } from '../../core/query.js';
 import { announcer } from '../../rules/announcer.js';
 import { movesOf } from '../../rules/moves.js';
-import { type Cell, cellFinder } from '../../space/cells.js';
+import { cellFinder, type TileCell } from '../../space/cells.js';
 import { motionOf } from '../../space/motion.js';
 import { defineSystem } from '../../world/system.js';
 
@@ -48,7 +48,7 @@ export const swimming = defineSystem({
     const waterAt = cellFinder(world, (tile) => tile.water);
     const splash = (e: Entity): void => announce(e, swim.sound[e], swim.particles[e]);
 
-    function waterAround(e: Entity): Cell | undefined {
+    function waterAround(e: Entity): TileCell | undefined {
       const { x, y, width, height } = motion.start(e);
       return waterAt(x + width / 2, y + height / 2);
     }

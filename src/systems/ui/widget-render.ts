@@ -2,7 +2,7 @@ import { tunable } from '../../core/params.js';
 import type { Frame } from '../../render/frame.js';
 import { markup } from '../../render/text/markup.js';
 import type { TextSpan, TextStyle } from '../../render/text/style.js';
-import { cellOf, type MenuView } from '../../widgets/layout.js';
+import { type MenuView, menuItemRect } from '../../widgets/layout.js';
 import type { MenuStyle, Widget } from '../../widgets/menu-data.js';
 import { menusOf } from '../../widgets/menus.js';
 import { drawBar, drawPanel } from '../../widgets/panel.js';
@@ -72,7 +72,7 @@ export const widgetRender = defineDrawing({
 
     function drawItem(frame: Frame, view: MenuView, index: number, style: MenuStyle, isCentred: boolean): void {
       const item = view.items[index];
-      const { x, y, width, height } = cellOf(view, index);
+      const { x, y, width, height } = menuItemRect(view, index);
       const isSelected = index === view.selected;
       const colour = item.disabled ? style.dimColour : isSelected ? style.selectedColour : style.colour;
       const middle = y + height / 2;

@@ -1,7 +1,7 @@
 import { OpenMenus } from '../../components/widgets.js';
 import { clamp } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
-import { cellOf, type MenuView } from '../../widgets/layout.js';
+import { type MenuView, menuItemRect } from '../../widgets/layout.js';
 import { menusOf } from '../../widgets/menus.js';
 import { defineSystem } from '../../world/system.js';
 import { widgetRender } from './widget-render.js';
@@ -67,7 +67,7 @@ export const widgets = defineSystem({
       const row = view.top + Math.floor(down * rows);
       const index = isBeside && across >= 0 && across < 1 ? row * columns + Math.floor(across * columns) : -1;
       const item = items[index];
-      const shareAt = (at: number): number => (x - cellOf(view, at).x - view.trackX) / view.trackWidth;
+      const shareAt = (at: number): number => (x - menuItemRect(view, at).x - view.trackX) / view.trackWidth;
       const hasMoved = x !== state.pointerX || y !== state.pointerY;
       const isPress = input.pressed('pointer');
       state.pointerX = x;

@@ -1,6 +1,6 @@
 import type { PageHost } from '../../world/page-service.js';
 import type { World } from '../../world/world.js';
-import { cellOf } from '../layout.js';
+import { menuItemRect } from '../layout.js';
 import type { Menus } from '../menus.js';
 import { DONE } from '../prompts.js';
 
@@ -20,7 +20,7 @@ export function serveTyping(host: PageHost, menusOf: (world: World) => Menus): v
     const view = menusOf(world).view();
     const index = lettersOf(world).indexOf(id);
     if (!view || index < 0) return false;
-    const { x, y } = cellOf(view, index);
+    const { x, y } = menuItemRect(view, index);
     session.controls.pointer = { x: x + 1, y: y + 1 };
     return true;
   }

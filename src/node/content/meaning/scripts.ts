@@ -1,5 +1,5 @@
 import { scriptData, VERBS, verbOf } from '../../../content/scripts.js';
-import type { ScriptData, Spot } from '../../../content/story.js';
+import type { ScriptData, ScriptPlace } from '../../../content/story.js';
 import { fieldProblem } from '../../../core/field.js';
 import { own } from '../../../core/json.js';
 import { namesAskedBy } from '../../../minds/scripts/conditions.js';
@@ -51,7 +51,7 @@ export function checkScripts(context: Context, steps: readonly WrittenStep[]): v
     }
   }
 
-  function checkActor(path: JsonPath, name: Spot | undefined, known: ReadonlySet<string> = actors): void {
+  function checkActor(path: JsonPath, name: ScriptPlace | undefined, known: ReadonlySet<string> = actors): void {
     // An object without an id has one such as `coin@32,48`.
     if (typeof name !== 'string' || known.has(name) || name.includes('@') || report.isFull) return;
     report.error(path, `no object has the id ${quote(name)}${mendFor(name, [...known], 'give one that "id"')}`);
