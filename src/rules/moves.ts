@@ -36,7 +36,10 @@ export interface Moves {
   hamper(entity: Entity, pace: number, acceleration?: number): void;
 }
 
-/** Fetch it once, in the `setup` of a system that runs after `movement`. */
+/**
+ * The means to write a move, as `dash` and `ladders` are written. Fetch it once, in the `setup` of a system that runs
+ * after `movement`.
+ */
 export function movesOf(world: World): Moves {
   const stance = world.store(Stance);
   const intent = world.store(Intent);

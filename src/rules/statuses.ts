@@ -4,6 +4,7 @@ import type { StatusData } from '../content/behaviour.js';
 import type { Column, Entity } from '../core/entity.js';
 import { own } from '../core/json.js';
 import { unknown } from '../core/suggest.js';
+import { perWorld } from '../world/per-world.js';
 import type { World } from '../world/world.js';
 
 /** Statuses that every game has. Its content may define them anew. */
@@ -30,8 +31,6 @@ export interface StatusReader {
   readonly ages: readonly Column[];
 }
 
-const readers = new WeakMap<World, StatusReader>();
-
 function makeReader(world: World): StatusReader {
   const { active, immune: _, ...ages } = world.store(Statuses);
   let source = world.content.statuses;
@@ -56,10 +55,11 @@ function makeReader(world: World): StatusReader {
   return { named, of: (entity) => named(active[entity]), ages: Object.values(ages) };
 }
 
+const readerOf = /* @__PURE__ */ perWorld(makeReader);
+
 /** Reads what each entity's statuses add up to, for loops. Fetch it once, in `setup`. */
 export function statusesOf(world: World): StatusReader {
-  if (!readers.has(world)) readers.set(world, makeReader(world));
-  return readers.get(world) as StatusReader;
+  return readerOf(world);
 }
 
 /** Whether the entity has the status now. */

@@ -6,7 +6,7 @@ import { isRecord, own } from '../core/json.js';
 import { decidesPlay } from '../render/animation.js';
 import { partsAsData } from '../world/edit.js';
 import { declaredParams, type Game } from '../world/game.js';
-import { layersOf } from '../world/stage.js';
+import { hasParallax, layersOf } from '../world/stage.js';
 import type { World } from '../world/world.js';
 
 /** Short hashes of pieces of content, by names such as `types.bat`, whose first word is the section. */
@@ -30,7 +30,7 @@ export function contentUsed(world: World): Fingerprint {
   };
 
   for (const { name, data, legend, layers } of world.stages.values()) {
-    const solid = layersOf(data).filter(({ parallax }) => (parallax ?? []).every((factor) => factor === 1));
+    const solid = layersOf(data).filter((layer) => !hasParallax(layer));
     use(`scenarios.${name}`, { ...data, legend: undefined, rows: undefined, layers: solid });
     const characters = new Set(solid.flatMap(({ rows = [] }) => [...new Set(rows.join(''))]));
     for (const key of Object.keys(legend).filter((key) => characters.has(key) || met.has(key))) {

@@ -1,4 +1,5 @@
 import type { Rect, TileData } from '../content/scenario.js';
+import { hasParallax } from '../world/stage.js';
 import type { TileLayer } from '../world/tile-layer.js';
 import type { World } from '../world/world.js';
 
@@ -24,8 +25,7 @@ export function cellFinder(
       const column = layer.columnAt(x);
       const row = layer.rowAt(y);
       const tile = layer.get(column, row);
-      const { parallax } = layer.data;
-      if (!tile || !test(tile) || (parallax && (parallax[0] !== 1 || parallax[1] !== 1))) continue;
+      if (!tile || !test(tile) || hasParallax(layer.data)) continue;
       cell.tile = tile;
       cell.width = layer.cellWidth;
       cell.height = layer.cellHeight;

@@ -21,7 +21,14 @@ export interface Motion {
   convey(entity: Entity, tile: TileData): void;
 }
 
-/** Fetch it once, in the `setup` of a system that runs after `movement` and `gravity`, and before `blockBounds`. */
+/**
+ * The means to change this tick's moves. Fetch it once, in the `setup` of a system that runs after `movement` and
+ * `gravity`, and before `blockBounds`.
+ *
+ * @example
+ * const motion = motionOf(world);
+ * motion.setY(glider, 20); // It sinks at 20 pixels a second, whatever gravity did.
+ */
 export function motionOf(world: World): Motion {
   const position = world.store(Position);
   const velocity = world.store(Velocity);

@@ -2,9 +2,10 @@ import type { Entity } from '../core/entity.js';
 import { Pathfinder } from '../physics/pathfinder.js';
 import { X, Y } from '../physics/rects.js';
 import type { Cells } from '../physics/tiles.js';
+import { perWorld } from '../world/per-world.js';
 import type { World } from '../world/world.js';
 import type { Point } from './sight.js';
-import { perWorld, solidsOf } from './world-solids.js';
+import { solidsOf } from './world-solids.js';
 
 /** Where the centre of a box should head next. */
 export interface Step {

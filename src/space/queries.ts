@@ -5,8 +5,9 @@ import type { Query } from '../core/query.js';
 import { MAX, MIN, SKIN, STRIDE, THIN, X, Y } from '../physics/rects.js';
 import { isInside } from '../physics/slopes.js';
 import { Sweep } from '../physics/sweep.js';
+import { perWorld } from '../world/per-world.js';
 import type { World } from '../world/world.js';
-import { perWorld, solidsOf } from './world-solids.js';
+import { solidsOf } from './world-solids.js';
 
 /** How far a box can go each way before something stops it, in pixels: 0 if it touches, Infinity if nothing does. */
 export interface Limits {

@@ -2,8 +2,9 @@ import type { Entity } from '../core/entity.js';
 import { Ray, SLANT } from '../physics/ray.js';
 import { MAX, MIN, X, Y } from '../physics/rects.js';
 import { normalOf } from '../physics/slopes.js';
+import { perWorld } from '../world/per-world.js';
 import type { World } from '../world/world.js';
-import { perWorld, solidsOf } from './world-solids.js';
+import { solidsOf } from './world-solids.js';
 
 /** A place in the world, in pixels. */
 export interface Point {

@@ -7,6 +7,8 @@ import type { Grid } from '../physics/grid.js';
 import { type Area, KIND, MAX, MIN, MOVE, MOVING, ONE_WAY, OWNER, SOLID, STRIDE, X, Y } from '../physics/rects.js';
 import { Solids } from '../physics/solids.js';
 import { SolidTiles } from '../physics/tiles.js';
+import { perWorld } from '../world/per-world.js';
+import { hasParallax } from '../world/stage.js';
 import type { TileLayer } from '../world/tile-layer.js';
 import type { World } from '../world/world.js';
 
@@ -134,16 +136,10 @@ export class WorldSolids extends Solids {
     this.#knownLayers = layers;
     this.#knownTiles = kinds;
     this.layers = [...layers, ...(this.world.stage.beyond ?? [])]
-      .filter(({ data, cells }) => cells.length > 0 && (data.parallax ?? []).every((factor) => factor === 1))
+      .filter(({ data, cells }) => cells.length > 0 && !hasParallax(data))
       .map((layer) => new SolidTiles(layer, layer.tiles, this.world.uses(Climb)));
     this.steepest = Math.max(0, ...this.layers.map((layer) => layer.steepest));
   }
-}
-
-/** Makes a function that gives each world one value of its own, made on first use. */
-export function perWorld<T>(make: (world: World) => T): (world: World) => T {
-  const values = new WeakMap<World, T>();
-  return (world) => values.get(world) ?? (values.set(world, make(world)).get(world) as T);
 }
 
 /** The world's solids. Call `current` before using them. */

@@ -6,6 +6,7 @@ import { clamp } from '../core/math.js';
 import type { ParamValue } from '../core/params.js';
 import { unknown } from '../core/suggest.js';
 import type { PageHost } from '../world/page-service.js';
+import { perWorld } from '../world/per-world.js';
 import type { World } from '../world/world.js';
 import { itemsOf, layOut, type MenuMetrics, type MenuView } from './layout.js';
 import type { MenuData, Widget } from './menu-data.js';
@@ -259,11 +260,10 @@ function serveMenus(host: PageHost): void {
   serveWheel(host, menusOf);
 }
 
-const known = new WeakMap<World, Menus>();
-
-/** The menus of a world that has the system `widgets`. Fetch it in `setup`. */
-export function menusOf(world: World): Menus {
-  const menus = known.get(world) ?? new Menus(world);
-  known.set(world, menus);
-  return menus;
-}
+/**
+ * The menus of a world that has the system `widgets`. Fetch it in `setup`.
+ *
+ * @example
+ * menusOf(world).open('shop');
+ */
+export const menusOf: (world: World) => Menus = /* @__PURE__ */ perWorld((world) => new Menus(world));

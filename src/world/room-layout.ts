@@ -1,7 +1,7 @@
 import type { Content } from '../content/content.js';
 import type { LayerData, Rect, ScenarioData } from '../content/scenario.js';
 import { scenarioData } from './game.js';
-import { layersOf } from './stage.js';
+import { hasParallax, layersOf } from './stage.js';
 
 /** A scenario that has a place in a world. The rectangle is the area that it covers there, in pixels. */
 export interface Room extends Rect {
@@ -31,8 +31,8 @@ export function roomsOverlap(a: Room, b: Room): boolean {
 }
 
 /** Whether a layer is part of the level itself, and no backdrop. */
-export function isGround({ parallax = [1, 1], repeat }: LayerData): boolean {
-  return !repeat && parallax.every((factor) => factor === 1);
+export function isGround(layer: LayerData): boolean {
+  return !layer.repeat && !hasParallax(layer);
 }
 
 /** A scenario's `bounds`, or else all that its layers cover, less those that only make a backdrop. */

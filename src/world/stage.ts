@@ -116,3 +116,8 @@ function buildTileSet(content: Content, legend: Legend): TileSet {
 
   return { tiles, numberOf };
 }
+
+/** Whether a layer scrolls at another rate than the world, and so never collides. */
+export function hasParallax({ parallax }: LayerData): boolean {
+  return parallax !== undefined && (parallax[0] !== 1 || parallax[1] !== 1);
+}

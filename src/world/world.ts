@@ -23,7 +23,7 @@ import { Parameters, type ParamSettings, type ParamValue, splitParamName } from 
 import type { Query, QueryTerm } from '../core/query.js';
 import { type Random, RandomStream } from '../core/random.js';
 import { type Resource, Resources } from '../core/resource.js';
-import { Schedule, systemError, type Task } from '../core/schedule.js';
+import { Schedule, type Task } from '../core/schedule.js';
 import { unknown } from '../core/suggest.js';
 import type { Table } from '../core/table.js';
 import { Frame } from '../render/frame.js';
@@ -33,10 +33,10 @@ import { hashOfParts, hashParts } from './hash.js';
 import { inlineParts, ObjectTypes } from './object-types.js';
 import { Page } from './page.js';
 import type { PageService, Served } from './page-service.js';
+import { runDrawings, setUpSystem } from './run-systems.js';
 import { restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot.js';
 import { buildStage, type Stage } from './stage.js';
 import { sweepTexts } from './sweep-texts.js';
-import type { System } from './system.js';
 import type { TileLayer } from './tile-layer.js';
 import { arrive, begin, type GotoOptions, type Travel } from './travel.js';
 import type { Watcher } from './watcher.js';
@@ -129,7 +129,7 @@ export class World {
     for (const event of [Entered, ...game.events]) this.events(event);
     this.setStage(scenario ?? game.start ?? Object.keys(game.content.scenarios ?? {})[0] ?? '');
     for (const resource of game.resources) this.resource(resource);
-    for (const system of game.systems) this.#setUp(system);
+    for (const system of game.systems) setUpSystem(this, system);
     const entries = [...this.resources.entries.values()];
     entries.find(({ resource }) => resource.profile)?.resource.profile?.open(this, profile);
     this.resources.hasBegun = true;
@@ -407,7 +407,7 @@ export class World {
 
   /** Runs the drawing systems, on the given frame or on the world's own, which each call reuses. */
   draw(frame?: Frame): Frame {
-    const { content, schedule } = this;
+    const { content } = this;
     if (!frame) {
       this.#frame ??= new Frame({
         ...this.game.screen,
@@ -420,19 +420,7 @@ export class World {
     this.entities.settle();
     frame.reword = this.#page.reword;
     frame.clear(this.scenarioData.background ?? 0);
-    for (const { name, clock, run, enabled } of this.drawings) {
-      schedule.drawing = true;
-      schedule.runs++;
-      schedule.viewFrom(clock);
-      try {
-        if (enabled) schedule.around ? schedule.around(name, run.bind(undefined, frame)) : run(frame);
-      } catch (cause) {
-        throw systemError(name, `on tick ${schedule.tick}`, cause);
-      } finally {
-        schedule.drawing = false;
-        schedule.viewFrom(undefined);
-      }
-    }
+    runDrawings(this, frame);
     return frame;
   }
 
@@ -480,23 +468,6 @@ export class World {
   /** @internal Call it when the resources have jumped. */
   fitStage(name = this.scenario): void {
     this.stage = this.stageFitters.reduce((stage, fit) => fit(stage), this.stages.get(name) as Stage);
-  }
-
-  #setUp(system: System): void {
-    const { name } = system;
-    const clock = this.schedule.clock(system.clock ?? 'play');
-    this.schedule.current = clock;
-    try {
-      const run = system.setup(this, this.parameters.values[name]);
-      if (DEVELOPING && typeof run !== 'function')
-        throw new Error('setup must return the function that runs on each tick or frame');
-      if (system.kind === 'drawing') this.drawings.push({ name, clock, run, enabled: true });
-      else this.schedule.tasks.push({ name, clock, run: run as () => void, enabled: true });
-    } catch (cause) {
-      throw systemError(name, 'in its setup', cause);
-    } finally {
-      this.schedule.current = undefined;
-    }
   }
 
   #tableHeldBy(entity: Entity, component: AnyComponent): Table {

@@ -9,7 +9,7 @@ import { unknown } from '../../core/suggest.js';
 import { centresOf } from '../../rules/centres.js';
 import { handlesOf } from '../../rules/handles.js';
 import type { Point } from '../../space/sight.js';
-import { perWorld } from '../../space/world-solids.js';
+import { perWorld } from '../../world/per-world.js';
 import type { World } from '../../world/world.js';
 import { scriptConditionsOf } from './conditions.js';
 

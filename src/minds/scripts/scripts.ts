@@ -6,7 +6,7 @@ import { DEVELOPING } from '../../core/developing.js';
 import type { Entity } from '../../core/entity.js';
 import { own } from '../../core/json.js';
 import { handlesOf } from '../../rules/handles.js';
-import { perWorld } from '../../space/world-solids.js';
+import { perWorld } from '../../world/per-world.js';
 import type { World } from '../../world/world.js';
 import { castOf } from './cast.js';
 import { STORY_CONDITIONS } from './conditions.js';
@@ -166,5 +166,10 @@ export class Scripts {
   }
 }
 
-/** The scripts of a world that has the system `scripts`. Fetch it in `setup`. */
+/**
+ * The scripts of a world that has the system `scripts`. Fetch it in `setup`.
+ *
+ * @example
+ * scriptsOf(world).start('greeting', world.find('keeper'));
+ */
 export const scriptsOf: (world: World) => Scripts = /* @__PURE__ */ perWorld((world) => new Scripts(world));

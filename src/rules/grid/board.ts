@@ -4,7 +4,7 @@ import { Intent } from '../../components/motion.js';
 import { Box, Position } from '../../components/space.js';
 import type { Entity } from '../../core/entity.js';
 import { isSolid, overlapping } from '../../space/queries.js';
-import { perWorld } from '../../space/world-solids.js';
+import { perWorld } from '../../world/per-world.js';
 import { isGround } from '../../world/room-layout.js';
 import type { TileLayer } from '../../world/tile-layer.js';
 import type { World } from '../../world/world.js';
@@ -141,5 +141,12 @@ function setUpBoard(world: World): Board {
   };
 }
 
-/** Fetch it in `setup`. */
+/**
+ * A world's board, for games that are played cell by cell. Fetch it in `setup`.
+ *
+ * @example
+ * const board = boardOf(world);
+ * const way = board.wayTo(monster, ...board.cellOf(hero));
+ * if (way) board.step(monster, ...way);
+ */
 export const boardOf: (world: World) => Board = /* @__PURE__ */ perWorld(setUpBoard);

@@ -2,7 +2,7 @@ import type { LayerData } from '../../content/scenario.js';
 import { added } from '../../core/added.js';
 import { copyJson } from '../../core/json.js';
 import { defineResource } from '../../core/resource.js';
-import { perWorld } from '../../space/world-solids.js';
+import { perWorld } from '../../world/per-world.js';
 import { placeObjects } from '../../world/populate.js';
 import { buildStage, type Stage } from '../../world/stage.js';
 import type { TileLayer } from '../../world/tile-layer.js';

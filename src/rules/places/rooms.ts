@@ -4,7 +4,7 @@ import { Position } from '../../components/space.js';
 import type { Entity } from '../../core/entity.js';
 import { clamp, hypot } from '../../core/math.js';
 import { defineResource } from '../../core/resource.js';
-import { perWorld } from '../../space/world-solids.js';
+import { perWorld } from '../../world/per-world.js';
 import { type Room, roomsIn } from '../../world/room-layout.js';
 import type { World } from '../../world/world.js';
 import { centresOf } from '../centres.js';
