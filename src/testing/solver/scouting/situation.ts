@@ -6,7 +6,7 @@ import { Path, Player } from '../../../components/motion.js';
 import { Crate, Gate, Switch } from '../../../components/props.js';
 import { LastCheckpoint, RoomMemories } from '../../../components/rooms.js';
 import { Position } from '../../../components/space.js';
-import { type Cursor, Flags, Story } from '../../../components/story.js';
+import { Flags, type ScriptCursor, Story } from '../../../components/story.js';
 import { Hasher } from '../../../core/hasher.js';
 import { hypot } from '../../../core/math.js';
 import { without } from '../../../core/query.js';
@@ -33,12 +33,13 @@ const MOST_COUNTED = 6;
 const CRATE_STEP = 12;
 
 /** A digest of the step that a script is at. */
-export function stepOf(name: string, { index, branch, inner }: Cursor): number {
+export function stepOf(name: string, { index, branch, inner }: ScriptCursor): number {
   return inner.reduce((sum, cursor) => sum + stepOf(name, cursor) * 3, digest(name, index, branch)) % 2 ** 44;
 }
 
 /** The ticks for which a script has been at its step. */
-export const timeAt = ({ ticks, inner }: Cursor): number => (inner.length > 0 ? Math.max(...inner.map(timeAt)) : ticks);
+export const timeAt = ({ ticks, inner }: ScriptCursor): number =>
+  inner.length > 0 ? Math.max(...inner.map(timeAt)) : ticks;
 
 /** Gives a function that reads a world's situation. */
 export function situationReader(world: World, catalogue: Catalogue): () => Situation {
