@@ -18,6 +18,7 @@ export default mergeConfig(
       testTimeout: 60_000,
       hookTimeout: 60_000,
       maxWorkers: 2,
+      globalSetup: 'tests/support/scratch.ts',
       projects: [
         // Worlds share nothing, so these files can share the framework's modules, which take seconds to load.
         { extends: true, test: { name: 'node', include: files, exclude: [...browser, ...mocking], isolate: false } },

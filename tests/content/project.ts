@@ -1,15 +1,13 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { Box, choice, createWorld, defineComponent, defineGame, entity, platformer } from 'foxglow';
-import { afterAll } from 'vitest';
+import { inject } from 'vitest';
 import { foldersOf } from '../../src/node/content/folders.js';
 import { loadContent } from '../../src/node/content/load.js';
 import { formatProblem } from '../../src/node/files/problem.js';
 import { knowledgeOf } from '../../src/node/game/learn.js';
 
-const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'foxglow-')));
-afterAll(() => fs.rmSync(scratch, { recursive: true, force: true }));
+const scratch = inject('scratch');
 
 const Leash = defineComponent('leash', { to: entity(), kind: choice(['rope', 'chain']) });
 export const game = defineGame({

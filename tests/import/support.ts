@@ -1,8 +1,7 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { PNG } from 'pngjs';
-import { afterAll } from 'vitest';
+import { inject } from 'vitest';
 import { parseJson } from '../../src/node/files/json.js';
 import { attempt, formatProblem } from '../../src/node/files/problem.js';
 import { foreignKind, importFiles } from '../../src/node/import/index.js';
@@ -29,8 +28,7 @@ export function paintPng(width, height, colourAt) {
 /** A PNG drawn in the letters of `inks`. */
 export const png = (...rows) => paintPng(rows[0].length, rows.length, (x, y) => inks[rows[y][x]]);
 
-const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'foxglow-import-'));
-afterAll(() => fs.rmSync(scratch, { recursive: true }));
+const scratch = inject('scratch');
 
 /** Writes files into a new folder. An object is written as JSON. */
 export function writeFiles(files) {
