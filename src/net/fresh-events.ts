@@ -29,7 +29,8 @@ export class FreshEvents {
   readonly #given = new Map<string, Given[]>();
 
   /** Call it after each tick. */
-  collect({ schedule, tick }: World): void {
+  collect(world: World): void {
+    const { schedule, tick } = world;
     for (const { type, list } of schedule.queues) {
       if (!type.cosmetic) continue;
       for (const message of list)

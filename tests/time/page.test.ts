@@ -77,9 +77,9 @@ describeInBrowser('time in Chromium', (open) => {
     // Stronger gravity makes a lower jump, and y points down.
     await expectPage.poll(trailTop).toBeGreaterThan(top + 20);
 
-    await page.getByRole('button', { name: 'Pause' }).click();
+    await page.getByRole('button', { name: 'Pause', exact: true }).click();
     await afterTicks(page, 20);
-    await page.getByRole('button', { name: 'Pause' }).click();
+    await page.getByRole('button', { name: 'Pause', exact: true }).click();
     const file = await downloaded(page, 'Download the replay');
     const log = vi.spyOn(console, 'log').mockImplementation(() => {});
     expect(await main(['replay', file, '--json', '--game', 'games/fox/game.ts'])).toBe(0);

@@ -26,8 +26,12 @@ export function drawReach(game: Game, reach: Reach): Pick<Frame, 'width' | 'heig
     .filter((place) => place.scenario === scenario)
     .map(({ x, y }) => ({ x: x - MARGIN, y: y - MARGIN, width: 2 * MARGIN, height: 2 * MARGIN }))
     .reduce((all, one) => enclosing([all, one]), areaOf(game.content, world.scenarioData));
-  const [x, y] = [Math.floor(area.x), Math.floor(area.y)];
-  const [width, height] = [area.width, area.height].map((side) => Math.min(MAX_SIDE, Math.ceil(side) || MARGIN));
+  // A small level lies in the middle of a screen's worth, which leaves room for the labels.
+  const [width, height] = (['width', 'height'] as const).map((side) =>
+    Math.min(MAX_SIDE, Math.max(Math.ceil(area[side]), game.screen[side])),
+  );
+  const x = Math.floor(area.x - Math.max(0, width - area.width) / 2);
+  const y = Math.floor(area.y - Math.max(0, height - area.height) / 2);
   const { palette, sprites, fonts } = game.content;
   const level = new Frame({ width, height, palette, sprites, fonts });
   level.clear(world.scenarioData.background ?? 0);
