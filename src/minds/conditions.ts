@@ -33,13 +33,10 @@ export const conditions: Vocabulary['conditions'] = {
     const random = world.random('automaton');
     return (_, perSecond) => random.chance(perSecond * world.dt);
   }),
-  near: measure((world) => {
-    const { toTarget } = steering(world);
-    return (e, pixels) => toTarget(e) <= pixels;
-  }),
+  near: measure((world) => steering(world).isWithin),
   far: measure((world) => {
-    const { toTarget } = steering(world);
-    return (e, pixels) => toTarget(e) > pixels;
+    const { isWithin } = steering(world);
+    return (e, pixels) => !isWithin(e, pixels);
   }),
   away: measure((world) => {
     const { fromHome } = steering(world);

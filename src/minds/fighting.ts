@@ -78,10 +78,10 @@ export const inflict = defineAction({
   args: { status: '', range: 64, self: false },
   setup(world) {
     const { target, goalX } = world.store(Mind);
-    const { head, toTargetX, toTargetY, toTarget } = steering(world);
+    const { head, toTargetX, toTargetY, isWithin } = steering(world);
     return (e, { status, range, self }) => {
       head(e, toTargetX(e), toTargetY(e), 0);
-      if (goalX[e] || !(self || (toTarget(e) <= range && canSee(world, e, target[e])))) return;
+      if (goalX[e] || !(self || (isWithin(e, range) && canSee(world, e, target[e])))) return;
       inflictStatus(world, self ? e : target[e], status);
       goalX[e] = 1;
     };

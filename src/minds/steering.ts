@@ -12,8 +12,8 @@ export interface Steering extends Footing {
   /** From the entity's centre to its target's; 0 if it has none. */
   toTargetX(entity: Entity): number;
   toTargetY(entity: Entity): number;
-  /** Infinity if it has no target. */
-  toTarget(entity: Entity): number;
+  /** Whether its target is at most this far away. Giving the distance itself would allocate for each monster. */
+  isWithin(entity: Entity, pixels: number): boolean;
   fromHome(entity: Entity): number;
   /** Turns it, and sets its intent to a share of its speed that way. The direction may have any length. */
   head(entity: Entity, x: number, y: number, pace: number): void;
@@ -45,7 +45,7 @@ export function steering(world: World): Steering {
     toTargetX,
     toTargetY,
     ...footingOf(world),
-    toTarget: (e) => (mind.target[e] ? hypot(toTargetX(e), toTargetY(e)) : Infinity),
+    isWithin: (e, pixels) => (mind.target[e] ? hypot(toTargetX(e), toTargetY(e)) <= pixels : pixels === Infinity),
     fromHome: (e) => hypot(position.x[e] - mind.homeX[e], position.y[e] - mind.homeY[e]),
     headAlong,
     head(e, x, y, pace) {
