@@ -105,6 +105,14 @@ export function setUpObjects(world: World): Objects {
     }
   }
 
+  /** What `shape` comes to for an image that is only moved or mirrored, in whole numbers and so a third faster. */
+  function upright(e: Entity, art: Figure, surface: Surface, x: number, y: number, effect: number): void {
+    const image = playing[e] | frames[e] ? imageOf(e, art) : art.images[0];
+    const span = boxed[e] ? Math.round(widths[e]) : art.left + art.right;
+    const left = x + image.x + flipX[e] * (span - 2 * image.x - image.width);
+    surface.draw(image, left, y + image.y, opacity[e] < 1 ? effect | veilEffect(opacity[e]) : effect, flipX[e]);
+  }
+
   /** The effect of the entity's colour and brightness, and of its statuses' looks. */
   function effectOf(e: Entity): number {
     const { list } = statuses.of(e);
@@ -158,13 +166,7 @@ export function setUpObjects(world: World): Objects {
 
     if (paint[e]) surface.list.addCall(callPainter, e, x, y);
     else if (art === undefined || !isUpright || art.hasAlpha) shape(e, art, x, y, effect, 1);
-    else {
-      // What `shape` comes to for an image that is only moved or mirrored, in whole numbers and so a third faster.
-      const image = playing[e] | frames[e] ? imageOf(e, art) : art.images[0];
-      const span = fitsArt ? art.left + art.right : Math.round(widths[e]);
-      const left = x + image.x + flipX[e] * (span - 2 * image.x - image.width);
-      surface.draw(image, left, y + image.y, opacity[e] < 1 ? effect | veilEffect(opacity[e]) : effect, flipX[e]);
-    }
+    else upright(e, art, surface, x, y, effect);
     if (hasStatuses) overlays(e, x, y);
   }
 
