@@ -13,9 +13,9 @@ test('a sound may list several files, each of which goes into the build', () => 
 test.each([
   [{ file: ['a.ogg', 'lost.mp3'] }, 'data/lost.mp3"; put the file there'],
   [{ file: ['a.json', 'a.ogg'] }, '"a.json" is not audio'],
-  [{ file: [] }, 'a list of at least one'],
+  [{ file: [] }, ['needs exactly one', 'a list of at least one']],
   [{ file: ['a.ogg'], urls: ['b.ogg'] }, 'has both "file" and "urls"'],
   [{ url: 'a.ogg', urls: ['b.ogg'] }, 'needs exactly one'],
-])('%j is refused', (song, message) => {
-  expect(withSong(song).problems()).toContainEqual(expect.stringContaining(message));
+])('%j is refused', (song, messages) => {
+  expect(withSong(song).problems()).toEqual([messages].flat().map((message) => expect.stringContaining(message)));
 });
