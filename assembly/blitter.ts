@@ -1,4 +1,4 @@
-// The inner loops of drawing, in AssemblyScript. src/render/blitter.ts states what they do.
+// The inner loops of drawing, in AssemblyScript. src/render/blitting/blitter.ts states what they do.
 // After a change, run `node scripts/build-wasm.js`.
 
 import { DEPTH, DIGITS, EFFECT, FROM, ITEM, PALETTE, SIZE, STARTS, STRIDE, TO } from '../src/render/layout';

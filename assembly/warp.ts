@@ -1,4 +1,4 @@
-// Scaled and turned images. The arithmetic is that of src/render/plain-warp.ts, operation for operation and in 64
+// Scaled and turned images. The arithmetic is that of src/render/blitting/plain-warp.ts, operation for operation and in 64
 // bits, since anything cheaper would now and then pick another pixel of the image.
 import {
   BAND,

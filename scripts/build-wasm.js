@@ -1,4 +1,4 @@
-// Compiles assembly/blitter.ts into src/render/wasm-binary.ts. The result is committed, so that
+// Compiles assembly/blitter.ts into src/render/blitting/wasm-binary.ts. The result is committed, so that
 // installing the package needs no AssemblyScript.
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -21,7 +21,7 @@ export async function compileBlitter() {
 if (process.argv[1] === path('build-wasm.js')) {
   const lines = (await compileBlitter()).join(', ').match(/.{1,116}(,|$)/g);
   writeFileSync(
-    path('../src/render/wasm-binary.ts'),
+    path('../src/render/blitting/wasm-binary.ts'),
     `// Generated from assembly/blitter.ts by scripts/build-wasm.js.
 
 // biome-ignore format: generated

@@ -1,4 +1,4 @@
-import { playableScenarios } from '../../src/world/game.ts';
+import { playableScenarios } from '../../src/world/definition/game.ts';
 import { seeded } from './random.js';
 
 const games = import.meta.glob('../../games/*/game.ts', { eager: true, import: 'default' });

@@ -1,6 +1,6 @@
 import type { PageHost } from '../world/page-service.js';
+import { addPauseButton } from './input/touch.js';
 import type { Session } from './session.js';
-import { addPauseButton } from './touch.js';
 
 /** The browser, as the services that a game brings may use it. */
 export function pageHost(session: Session): PageHost {

@@ -1,22 +1,22 @@
 import { DEVELOPING } from '../core/developing.js';
-import type { EventType } from '../core/event.js';
-import type { Fields, Values } from '../core/field.js';
-import { checkAction, type Input } from '../core/input.js';
-import type { Actions } from '../world/actions.js';
-import type { Game } from '../world/game.js';
+import type { Fields, Values } from '../core/entities/field.js';
+import { checkAction, type Input } from '../core/input/input.js';
+import type { EventType } from '../core/time/event.js';
+import type { Actions } from '../world/definition/actions.js';
+import type { Game } from '../world/definition/game.js';
 import type { PageService } from '../world/page-service.js';
 import type { World, WorldOptions } from '../world/world.js';
 import { Clock } from './clock.js';
-import { Controls } from './controls.js';
-import { Devices } from './devices.js';
 import { Display } from './display.js';
+import { Controls } from './input/controls.js';
+import { Devices } from './input/devices.js';
+import { addRumble } from './input/rumble.js';
+import { addTouchControls, isTouchScreen } from './input/touch.js';
 import type { Online } from './online/online.js';
 import { pageHost } from './page-host.js';
-import { addRumble } from './rumble.js';
 import { Smoother } from './smoother.js';
 import { addAudio } from './sound/audio.js';
 import { startWorld } from './start.js';
-import { addTouchControls, isTouchScreen } from './touch.js';
 
 /** Where and how a game is played. */
 export interface PlayOptions extends Omit<WorldOptions, 'seed'> {

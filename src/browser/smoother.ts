@@ -1,5 +1,5 @@
-import { Position, Velocity } from '../components/space.js';
-import type { Table } from '../core/table.js';
+import { Position, Velocity } from '../components/bodies/space.js';
+import type { Table } from '../core/entities/table.js';
 import type { Frame } from '../render/frame.js';
 import type { World } from '../world/world.js';
 

@@ -1,5 +1,5 @@
-import type { Game } from '../world/game.js';
-import { storageKey } from '../world/stored.js';
+import type { Game } from '../world/definition/game.js';
+import { storageKey } from '../world/state/stored.js';
 import { createWorld, type World, type WorldOptions } from '../world/world.js';
 
 /** A new world with the profile that this browser has stored, or without it if that cannot be opened. */

@@ -1,6 +1,6 @@
-import { defineComponent, defineReserved } from '../core/component.js';
-import { defineEvent } from '../core/event.js';
-import { text } from '../core/field.js';
+import { defineComponent, defineReserved } from '../core/entities/component.js';
+import { text } from '../core/entities/field.js';
+import { defineEvent } from '../core/time/event.js';
 
 /** The object type that an entity was spawned from. */
 export const Kind = defineComponent('kind', { name: text('', { of: 'types', runtime: true }) });

@@ -1,4 +1,4 @@
-import type { Parts } from '../core/component.js';
+import type { Parts } from '../core/entities/component.js';
 import type { ParamSettings } from '../core/params.js';
 import type { SpriteSheet } from '../render/sprite-data.js';
 import type { FontData } from '../render/text/font-data.js';

@@ -1,4 +1,4 @@
-import type { Parts } from '../core/component.js';
+import type { Parts } from '../core/entities/component.js';
 import type { JsonObject } from '../core/json.js';
 import type { ParamSettings } from '../core/params.js';
 import type { TerrainData } from './terrain.js';

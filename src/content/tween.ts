@@ -1,4 +1,4 @@
-import type { Parts } from '../core/component.js';
+import type { Parts } from '../core/entities/component.js';
 
 /** A family of easings. */
 export type EasingCurve =

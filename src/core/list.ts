@@ -1,4 +1,4 @@
-import { type Field, type FieldOptions, text } from './field.js';
+import { type Field, type FieldOptions, text } from './entities/field.js';
 import type { Json } from './json.js';
 
 /** A field that holds a list, as text. Read and change it through `listsOf`. */

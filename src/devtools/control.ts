@@ -1,6 +1,6 @@
 import type { BindingApi, ContainerApi } from '@tweakpane/core';
 import type { ParamValue } from '../core/params.js';
-import { element, ICONS, icon } from './dom.js';
+import { element, ICONS, icon } from './kit/dom.js';
 
 /** What kind of control a value gets, beyond what its type says. */
 export interface ControlShape {

@@ -1,5 +1,5 @@
-import type { Input } from '../core/input.js';
-import { decodeRun } from '../saves/replay-format.js';
+import type { Input } from '../core/input/input.js';
+import { decodeRun } from '../saves/replays/replay-format.js';
 import type { Script } from '../testing/script.js';
 import type { Host } from './host.js';
 

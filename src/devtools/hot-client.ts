@@ -1,4 +1,4 @@
-import type { Game } from '../world/game.js';
+import type { Game } from '../world/definition/game.js';
 import {
   CONNECTION,
   type Connection,
@@ -9,7 +9,7 @@ import {
   type Standing,
   type Write,
 } from './link-protocol.js';
-import { showErrors } from './problem-overlay.js';
+import { showErrors } from './overlays/problem-overlay.js';
 
 const PATIENCE_MS = 10_000;
 const DEAD = 'The dev server does not answer; start it again';

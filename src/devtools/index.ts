@@ -1,12 +1,12 @@
 import type { Session } from '../browser/session.js';
-import type { Game } from '../world/game.js';
+import type { Game } from '../world/definition/game.js';
 import type { EditorTool } from './editor/api.js';
 import { addEditor } from './editor/launch.js';
-import { addErrorCard } from './error-card.js';
-import { addGuides } from './guides.js';
 import { Host } from './host.js';
 import { connection } from './link-protocol.js';
 import { addNetworkPanel } from './network.js';
+import { addErrorCard } from './overlays/error-card.js';
+import { addGuides } from './overlays/guides.js';
 import { addPanel } from './panel/index.js';
 import { addTimeline } from './timeline/index.js';
 import { addTransport } from './transport.js';

@@ -1,4 +1,4 @@
-import type { Game } from '../world/game.js';
+import type { Game } from '../world/definition/game.js';
 
 /** The names of the messages on Vite's socket. */
 export const MESSAGES = {

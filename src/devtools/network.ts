@@ -2,9 +2,9 @@ import type { Online } from '../browser/online/online.js';
 import type { Session } from '../browser/session.js';
 import { badLink } from '../net/bad-link.js';
 import type { Control } from './control.js';
-import { element } from './dom.js';
-import { Form } from './form.js';
-import { Layout } from './layout.js';
+import { element } from './kit/dom.js';
+import { Form } from './kit/form.js';
+import { Layout } from './kit/layout.js';
 
 const REFRESH_MS = 250;
 

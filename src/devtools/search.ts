@@ -1,7 +1,7 @@
 import type { SolveResult } from '../testing/solver/solve.js';
 import type { WorldOptions } from '../world/world.js';
-import { button, setText } from './dom.js';
 import { type Host, switchedOff } from './host.js';
+import { button, setText } from './kit/dom.js';
 import { type Variation, variedGame } from './workspace/variation.js';
 import { levelsOf } from './workspace/worlds.js';
 

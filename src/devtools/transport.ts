@@ -1,8 +1,8 @@
-import { isTyping } from '../browser/devices.js';
+import { isTyping } from '../browser/input/devices.js';
 import type { Frame } from '../render/frame.js';
 import type { World } from '../world/world.js';
-import { button, element, ICONS, icon } from './dom.js';
 import type { Host } from './host.js';
+import { button, element, ICONS, icon } from './kit/dom.js';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
 

@@ -1,6 +1,6 @@
 import type { Arguments, AutomatonData, StateData, TransitionData } from '../content/behaviour.js';
 import { DEVELOPING } from '../core/developing.js';
-import type { Entity } from '../core/entity.js';
+import type { Entity } from '../core/entities/entity.js';
 import { own } from '../core/json.js';
 import { show, unknown } from '../core/suggest.js';
 import type { World } from '../world/world.js';

@@ -1,7 +1,7 @@
-import { Body } from '../components/body.js';
-import { Energy, Hurt } from '../components/combat.js';
-import { Mind } from '../components/mind.js';
-import type { Entity } from '../core/entity.js';
+import { Body } from '../components/bodies/body.js';
+import { Energy, Hurt } from '../components/play/combat.js';
+import { Mind } from '../components/play/mind.js';
+import type { Entity } from '../core/entities/entity.js';
 import { hasStatus } from '../rules/statuses.js';
 import { canSee } from '../space/sight.js';
 import type { World } from '../world/world.js';

@@ -1,6 +1,6 @@
-import { Body } from '../components/body.js';
-import { Mind } from '../components/mind.js';
-import { Intent } from '../components/motion.js';
+import { Body } from '../components/bodies/body.js';
+import { Intent } from '../components/bodies/motion.js';
+import { Mind } from '../components/play/mind.js';
 import { inflict as inflictStatus } from '../rules/statuses.js';
 import { canSee } from '../space/sight.js';
 import { steering } from './steering.js';

@@ -1,8 +1,8 @@
-import { Body } from '../components/body.js';
-import { Mind } from '../components/mind.js';
-import { Intent } from '../components/motion.js';
-import { Box, Velocity } from '../components/space.js';
-import type { Entity } from '../core/entity.js';
+import { Body } from '../components/bodies/body.js';
+import { Intent } from '../components/bodies/motion.js';
+import { Box, Velocity } from '../components/bodies/space.js';
+import { Mind } from '../components/play/mind.js';
+import type { Entity } from '../core/entities/entity.js';
 import { hypot } from '../core/math.js';
 import { centresOf } from '../rules/centres.js';
 import { nextStep } from '../space/next-step.js';

@@ -1,10 +1,10 @@
-import { Energy } from '../components/combat.js';
-import { Mind } from '../components/mind.js';
-import { Intent, Player } from '../components/motion.js';
-import { Sound } from '../components/sound.js';
-import { Position } from '../components/space.js';
-import { Sprite } from '../components/sprite.js';
-import type { Entity } from '../core/entity.js';
+import { Intent, Player } from '../components/bodies/motion.js';
+import { Position } from '../components/bodies/space.js';
+import { Sprite } from '../components/looks/sprite.js';
+import { Energy } from '../components/play/combat.js';
+import { Mind } from '../components/play/mind.js';
+import { Sound } from '../components/sound/sound.js';
+import type { Entity } from '../core/entities/entity.js';
 import { hypot } from '../core/math.js';
 import { centresOf } from '../rules/centres.js';
 import { statusesOf } from '../rules/statuses.js';

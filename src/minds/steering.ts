@@ -1,7 +1,7 @@
-import { Mind } from '../components/mind.js';
-import { Intent } from '../components/motion.js';
-import { Position } from '../components/space.js';
-import type { Entity } from '../core/entity.js';
+import { Intent } from '../components/bodies/motion.js';
+import { Position } from '../components/bodies/space.js';
+import { Mind } from '../components/play/mind.js';
+import type { Entity } from '../core/entities/entity.js';
 import { hypot } from '../core/math.js';
 import { centresOf } from '../rules/centres.js';
 import { type Footing, footingOf } from '../space/footing.js';

@@ -1,7 +1,7 @@
 import type { Arguments } from '../content/behaviour.js';
-import type { Entity } from '../core/entity.js';
+import type { Entity } from '../core/entities/entity.js';
 import type { ParamValue } from '../core/params.js';
-import type { Game } from '../world/game.js';
+import type { Game } from '../world/definition/game.js';
 import type { World } from '../world/world.js';
 
 /** The type of which a default or an example is one value: `number` for `40`. */

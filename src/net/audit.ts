@@ -1,5 +1,5 @@
-import { Recording } from '../saves/replay-recording.js';
-import { hashParts } from '../world/hash.js';
+import { Recording } from '../saves/replays/replay-recording.js';
+import { hashParts } from '../world/state/hash.js';
 import type { World } from '../world/world.js';
 import type { Moment, Rollback } from './rollback.js';
 import { wordOf } from './terms.js';

@@ -1,5 +1,5 @@
-import type { EventType } from '../core/event.js';
-import type { Fields, Values } from '../core/field.js';
+import type { Fields, Values } from '../core/entities/field.js';
+import type { EventType } from '../core/time/event.js';
 import type { World } from '../world/world.js';
 
 type Message = Values<Fields>;

@@ -1,4 +1,4 @@
-import { defineEvent } from '../core/event.js';
+import { defineEvent } from '../core/time/event.js';
 
 /** Asks a page that has called `offerOnline` to open the lobby. Emit it from a menu's item. */
 export const GoOnline = defineEvent('goOnline', {}, { cosmetic: true });

@@ -1,7 +1,7 @@
 import { DEVELOPING } from '../core/developing.js';
-import { checkInput, type Input, mergePlayers, NO_INPUT } from '../core/input.js';
+import { checkInput, type Input, mergePlayers, NO_INPUT } from '../core/input/input.js';
 import { clamp } from '../core/math.js';
-import type { Actions } from '../world/actions.js';
+import type { Actions } from '../world/definition/actions.js';
 import type { PeerWorld } from './peer-world.js';
 import { AT_REST, type Controls, FURTHEST, isSameControls } from './wire/packets.js';
 

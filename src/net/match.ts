@@ -1,8 +1,8 @@
 import { DEVELOPING } from '../core/developing.js';
-import type { EventType } from '../core/event.js';
-import type { Fields, Values } from '../core/field.js';
-import { type Input, MOST_PLAYERS } from '../core/input.js';
-import type { Game } from '../world/game.js';
+import type { Fields, Values } from '../core/entities/field.js';
+import { type Input, MOST_PLAYERS } from '../core/input/input.js';
+import type { EventType } from '../core/time/event.js';
+import type { Game } from '../world/definition/game.js';
 import { createWorld, type Outcome, type World, type WorldOptions } from '../world/world.js';
 import { Audit, CHECK_EVERY } from './audit.js';
 import { Comparison, type Desync } from './comparison.js';

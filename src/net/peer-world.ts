@@ -1,11 +1,11 @@
-import { Camera } from '../components/camera.js';
-import { OpenMenus } from '../components/widgets.js';
+import { OpenMenus } from '../components/interface/widgets.js';
+import { Camera } from '../components/looks/camera.js';
 import { copyJson, overwriteJson } from '../core/json.js';
-import type { Task } from '../core/schedule.js';
+import type { Task } from '../core/time/schedule.js';
 import type { Frame } from '../render/frame.js';
 import { toWorld, zoomOf } from '../scene/view.js';
 import { camera } from '../systems/looks/camera.js';
-import type { Game } from '../world/game.js';
+import type { Game } from '../world/definition/game.js';
 import { World, type WorldOptions } from '../world/world.js';
 
 const ORIGIN = { x: 0, y: 0 };

@@ -1,5 +1,5 @@
-import type { Input } from '../core/input.js';
-import { restoreSnapshot, type Snapshot } from '../world/snapshot.js';
+import type { Input } from '../core/input/input.js';
+import { restoreSnapshot, type Snapshot } from '../world/state/snapshot.js';
 import type { Outcome, World } from '../world/world.js';
 import { FreshEvents } from './fresh-events.js';
 import type { PeerWorld } from './peer-world.js';

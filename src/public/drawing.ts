@@ -1,9 +1,9 @@
-export { AnimationEnded, FrameReached, HitBox, Playhead } from '../components/animation.js';
-export { Camera, Focus } from '../components/camera.js';
-export { Ambient, Light } from '../components/light.js';
-export { Burst, Bursts, Emitter, type LiveBurst } from '../components/particles.js';
-export { Elevation, Sprite } from '../components/sprite.js';
-export { Transition } from '../components/transition.js';
+export { AnimationEnded, FrameReached, HitBox, Playhead } from '../components/looks/animation.js';
+export { Camera, Focus } from '../components/looks/camera.js';
+export { Ambient, Light } from '../components/looks/light.js';
+export { Burst, Bursts, Emitter, type LiveBurst } from '../components/looks/particles.js';
+export { Elevation, Sprite } from '../components/looks/sprite.js';
+export { Transition } from '../components/looks/transition.js';
 export { decidesPlay, framesPlayed } from '../render/animation.js';
 export type { Ink } from '../render/effect.js';
 export { Frame, type FrameOptions, type ShapeStyle, type SpriteStyle } from '../render/frame.js';

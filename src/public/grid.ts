@@ -1,4 +1,4 @@
-export { Landmark, Piece, Stepped, Viewer, Vision } from '../components/grid.js';
+export { Landmark, Piece, Stepped, Viewer, Vision } from '../components/bodies/grid.js';
 export { type ListField, list } from '../core/list.js';
 export { cellsInView } from '../physics/field-of-view.js';
 export { type Board, boardOf } from '../rules/grid/board.js';

@@ -1,4 +1,4 @@
-export { type OpenMenu, OpenMenus, Picked } from '../components/widgets.js';
+export { type OpenMenu, OpenMenus, Picked } from '../components/interface/widgets.js';
 export { optionsMenu } from '../systems/ui/options-menu.js';
 export { pauseMenu } from '../systems/ui/pause-menu.js';
 export { saveMenu } from '../systems/ui/save-menu.js';

@@ -1,6 +1,6 @@
-export { AirJump, Climb, Crouch, Dash, Swim, WallJump } from '../components/moves.js';
-export { Attached, Crate, Gate, Switch, Switched } from '../components/props.js';
-export { type MoveName, Stance } from '../components/stance.js';
+export { AirJump, Climb, Crouch, Dash, Swim, WallJump } from '../components/bodies/moves.js';
+export { type MoveName, Stance } from '../components/bodies/stance.js';
+export { Attached, Crate, Gate, Switch, Switched } from '../components/play/props.js';
 export { type Moves, movesOf } from '../rules/moves.js';
 export { cellFinder, type TileCell } from '../space/cells.js';
 export { type Motion, motionOf } from '../space/motion.js';

@@ -1,6 +1,6 @@
-export { Block, Body, Bumped, Crushed, Weight } from '../components/body.js';
-export { Contact, Parted, Touched, Touching } from '../components/contact.js';
-export { Fly, Intent, Jump, Jumped, Path, Player, Walk } from '../components/motion.js';
+export { Block, Body, Bumped, Crushed, Weight } from '../components/bodies/body.js';
+export { Contact, Parted, Touched, Touching } from '../components/bodies/contact.js';
+export { Fly, Intent, Jump, Jumped, Path, Player, Walk } from '../components/bodies/motion.js';
 export { pathPoints } from '../content/path-points.js';
 export { type Footing, footingOf } from '../space/footing.js';
 export { nextStep, type Step } from '../space/next-step.js';

@@ -1,3 +1,5 @@
+export { Patrol } from '../components/bodies/patrol.js';
+export { Chosen, Menu, MenuItem } from '../components/interface/menu.js';
 export {
   Died,
   Energy,
@@ -8,17 +10,15 @@ export {
   Stompable,
   Stomped,
   Team,
-} from '../components/combat.js';
-export { Collected, Inventory, Lock, Pickup, Score, Unlocked } from '../components/items.js';
-export { Chosen, Menu, MenuItem } from '../components/menu.js';
-export { Mind } from '../components/mind.js';
-export { Noises } from '../components/noises.js';
-export { Patrol } from '../components/patrol.js';
-export { Ending, Goal, Link } from '../components/progress.js';
-export { Music, Rumble, Sound, SoundAt, SoundLoop, Soundtrack, StopSound } from '../components/sound.js';
-export { Statuses } from '../components/statuses.js';
-export { Lifetime, Rang, Timer } from '../components/timers.js';
-export { Weapon } from '../components/weapon.js';
+} from '../components/play/combat.js';
+export { Collected, Inventory, Lock, Pickup, Score, Unlocked } from '../components/play/items.js';
+export { Mind } from '../components/play/mind.js';
+export { Ending, Goal, Link } from '../components/play/progress.js';
+export { Statuses } from '../components/play/statuses.js';
+export { Lifetime, Rang, Timer } from '../components/play/timers.js';
+export { Weapon } from '../components/play/weapon.js';
+export { Noises } from '../components/sound/noises.js';
+export { Music, Rumble, Sound, SoundAt, SoundLoop, Soundtrack, StopSound } from '../components/sound/sound.js';
 export type {
   Arguments,
   AutomatonData,

@@ -8,8 +8,8 @@ export {
   Speech,
   type SpeechPage,
   Story,
-} from '../components/story.js';
-export { Tween, TweenEnded } from '../components/tween.js';
+} from '../components/interface/story.js';
+export { Tween, TweenEnded } from '../components/looks/tween.js';
 export { translated } from '../content/languages.js';
 export type { ChoiceData, LanguageData, ScriptData, ScriptPlace, SpeakerData, StepData } from '../content/story.js';
 export type { Easing, EasingCurve, TweenData, TweenMove, TweenValues } from '../content/tween.js';

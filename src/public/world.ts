@@ -1,5 +1,5 @@
+export { Box, Position, Velocity } from '../components/bodies/space.js';
 export { Entered, Kind, Persistent } from '../components/identity.js';
-export { Box, Position, Velocity } from '../components/space.js';
 export type { Content, ParticleData, SoundData, TuneData, TypeData } from '../content/content.js';
 export type {
   CellGrid,
@@ -14,7 +14,6 @@ export type {
   TileData,
 } from '../content/scenario.js';
 export type { TerrainData } from '../content/terrain.js';
-export type { Clock } from '../core/clock.js';
 export {
   type AnyComponent,
   type Component,
@@ -24,9 +23,8 @@ export {
   type Parts,
   type Store,
   type Stored,
-} from '../core/component.js';
-export type { Column, Entity } from '../core/entity.js';
-export { defineEvent, type Events, type EventType } from '../core/event.js';
+} from '../core/entities/component.js';
+export type { Column, Entity } from '../core/entities/entity.js';
 export {
   bool,
   type ChoiceField,
@@ -47,8 +45,9 @@ export {
   u16,
   u32,
   type Values,
-} from '../core/field.js';
-export type { Input, InputState, Move, PlayerInput } from '../core/input.js';
+} from '../core/entities/field.js';
+export { type Query, type QueryTerm, without } from '../core/entities/query.js';
+export type { Input, InputState, Move, PlayerInput } from '../core/input/input.js';
 export type { Json, JsonObject } from '../core/json.js';
 export { atan2, clamp, cos, exp, hypot, log, pow, sin } from '../core/math.js';
 export {
@@ -60,21 +59,20 @@ export {
   type Tunables,
   tunable,
 } from '../core/params.js';
-export { type Query, type QueryTerm, without } from '../core/query.js';
 export type { Random } from '../core/random.js';
 export { defineResource, type Resource, type ResourceOptions } from '../core/resource.js';
+export type { Clock } from '../core/time/clock.js';
+export { defineEvent, type Events, type EventType } from '../core/time/event.js';
 export { loadWorld } from '../saves/load.js';
-export type { Mismatch } from '../saves/mismatch.js';
 export { defineProfile, type ProfileOptions, saveProfile } from '../saves/profile.js';
-export { openReplay, type Playback } from '../saves/replay-playback.js';
-export { type Recorder, record } from '../saves/replay-recording.js';
+export type { Mismatch } from '../saves/replays/mismatch.js';
+export { openReplay, type Playback } from '../saves/replays/replay-playback.js';
+export { type Recorder, record } from '../saves/replays/replay-recording.js';
 export { saveWorld } from '../saves/save.js';
-export type { Actions } from '../world/actions.js';
-export { addSystems, onClock, replaceSystem, runIf } from '../world/compose.js';
-export { defineGame, type Game, type GameDefinition } from '../world/game.js';
-export type { SaveData, SaveNote, SaveOptions } from '../world/save-data.js';
-export type { Snapshot } from '../world/snapshot.js';
-export type { SolverHints } from '../world/solver-hints.js';
+export type { Actions } from '../world/definition/actions.js';
+export { addSystems, onClock, replaceSystem, runIf } from '../world/definition/compose.js';
+export { defineGame, type Game, type GameDefinition } from '../world/definition/game.js';
+export type { SolverHints } from '../world/definition/solver-hints.js';
 export {
   type DrawingDefinition,
   type DrawingSystem,
@@ -85,8 +83,10 @@ export {
   type SystemDefinition,
   type Systems,
   type TickSystem,
-} from '../world/system.js';
-export type { Tile, TileLayer } from '../world/tile-layer.js';
-export type { GotoOptions } from '../world/travel.js';
-export { typeValues } from '../world/type-values.js';
+} from '../world/definition/system.js';
+export type { Tile, TileLayer } from '../world/staging/tile-layer.js';
+export type { GotoOptions } from '../world/staging/travel.js';
+export { typeValues } from '../world/staging/type-values.js';
+export type { SaveData, SaveNote, SaveOptions } from '../world/state/save-data.js';
+export type { Snapshot } from '../world/state/snapshot.js';
 export { createWorld, type Outcome, type World, type WorldOptions } from '../world/world.js';

@@ -2,7 +2,8 @@ import { DEVELOPING } from '../core/developing.js';
 import { own } from '../core/json.js';
 import { unknown } from '../core/suggest.js';
 import { frameAt } from './animation.js';
-import { Atlas } from './atlas.js';
+import { Atlas } from './blitting/atlas.js';
+import { drawImage } from './blitting/warp.js';
 import { type Ink, inkEffect, paintEffect } from './effect.js';
 import { expandPalette, pixelOf } from './palette.js';
 import { drawCircle, drawLine, outlineRect } from './shapes.js';
@@ -11,7 +12,6 @@ import { Surface } from './surface.js';
 import type { FontData } from './text/font-data.js';
 import type { RichText, TextLayout, TextStyle } from './text/style.js';
 import { Typesetter } from './text/typesetter.js';
-import { drawImage } from './warp.js';
 
 /** What a frame is made from. */
 export interface FrameOptions {

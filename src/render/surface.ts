@@ -1,10 +1,10 @@
-import { blender } from './blend.js';
-import { type Blitter, plainBlitter } from './blitter.js';
-import { type Call, DrawList } from './draw-list.js';
+import { blender } from './blitting/blend.js';
+import { type Blitter, plainBlitter } from './blitting/blitter.js';
+import { type Call, DrawList } from './blitting/draw-list.js';
+import { plainWarp } from './blitting/plain-warp.js';
+import { wasmBlitter } from './blitting/wasm-blitter.js';
 import { createImage, type Image } from './image.js';
 import { DITHER, PALETTE, RECOLOUR, SCREEN } from './layout.js';
-import { plainWarp } from './plain-warp.js';
-import { wasmBlitter } from './wasm-blitter.js';
 
 export const FLIP_X = 1;
 export const FLIP_Y = 2;

@@ -1,6 +1,6 @@
-import { Burst } from '../components/particles.js';
-import { Sound } from '../components/sound.js';
-import type { Entity } from '../core/entity.js';
+import { Burst } from '../components/looks/particles.js';
+import { Sound } from '../components/sound/sound.js';
+import type { Entity } from '../core/entities/entity.js';
 import type { World } from '../world/world.js';
 import { centresOf } from './centres.js';
 

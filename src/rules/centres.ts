@@ -1,5 +1,5 @@
-import { Box, Position } from '../components/space.js';
-import type { Entity } from '../core/entity.js';
+import { Box, Position } from '../components/bodies/space.js';
+import type { Entity } from '../core/entities/entity.js';
 import type { World } from '../world/world.js';
 
 /** Reads the centres of boxes. */

@@ -1,7 +1,7 @@
 import { added } from '../core/added.js';
-import { defineComponent } from '../core/component.js';
-import type { Entity } from '../core/entity.js';
-import { f64 } from '../core/field.js';
+import { defineComponent } from '../core/entities/component.js';
+import type { Entity } from '../core/entities/entity.js';
+import { f64 } from '../core/entities/field.js';
 import { defineResource } from '../core/resource.js';
 import type { World } from '../world/world.js';
 

@@ -1,7 +1,7 @@
-import { Energy, Hurt } from '../components/combat.js';
-import { Player } from '../components/motion.js';
-import { Sound } from '../components/sound.js';
-import type { Entity } from '../core/entity.js';
+import { Player } from '../components/bodies/motion.js';
+import { Energy, Hurt } from '../components/play/combat.js';
+import { Sound } from '../components/sound/sound.js';
+import type { Entity } from '../core/entities/entity.js';
 import type { World } from '../world/world.js';
 import { statusesOf } from './statuses.js';
 

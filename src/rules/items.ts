@@ -1,5 +1,5 @@
-import { Borrowed, Inventory, Pickup } from '../components/items.js';
-import type { Entity } from '../core/entity.js';
+import { Borrowed, Inventory, Pickup } from '../components/play/items.js';
+import type { Entity } from '../core/entities/entity.js';
 import { own } from '../core/json.js';
 import type { World } from '../world/world.js';
 import { goneForGood } from './placed.js';

@@ -1,6 +1,6 @@
-import type { Component } from '../core/component.js';
-import type { Column, Entity } from '../core/entity.js';
-import type { Fields, Values } from '../core/field.js';
+import type { Component } from '../core/entities/component.js';
+import type { Column, Entity } from '../core/entities/entity.js';
+import type { Fields, Values } from '../core/entities/field.js';
 import type { Json } from '../core/json.js';
 import type { ListField } from '../core/list.js';
 import { explained } from '../core/suggest.js';

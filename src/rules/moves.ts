@@ -1,11 +1,11 @@
-import { Weight } from '../components/body.js';
-import { Inventory } from '../components/items.js';
-import { Fly, Intent, Jump, Jumped, Player, Walk } from '../components/motion.js';
-import { Sprite } from '../components/sprite.js';
-import { type MoveName, Stance } from '../components/stance.js';
-import type { Component } from '../core/component.js';
-import type { Entity } from '../core/entity.js';
-import { without } from '../core/query.js';
+import { Weight } from '../components/bodies/body.js';
+import { Fly, Intent, Jump, Jumped, Player, Walk } from '../components/bodies/motion.js';
+import { type MoveName, Stance } from '../components/bodies/stance.js';
+import { Sprite } from '../components/looks/sprite.js';
+import { Inventory } from '../components/play/items.js';
+import type { Component } from '../core/entities/component.js';
+import type { Entity } from '../core/entities/entity.js';
+import { without } from '../core/entities/query.js';
 import type { World } from '../world/world.js';
 import { itemCount } from './items.js';
 

@@ -1,5 +1,5 @@
-import type { Entity } from '../core/entity.js';
-import { WHOLE_RANGES } from '../core/field.js';
+import type { Entity } from '../core/entities/entity.js';
+import { WHOLE_RANGES } from '../core/entities/field.js';
 import { own } from '../core/json.js';
 import { clamp } from '../core/math.js';
 import { unknown } from '../core/suggest.js';

@@ -1,7 +1,7 @@
-import { Inventory } from '../components/items.js';
-import { Position } from '../components/space.js';
-import type { Entity } from '../core/entity.js';
-import type { Query } from '../core/query.js';
+import { Position } from '../components/bodies/space.js';
+import { Inventory } from '../components/play/items.js';
+import type { Entity } from '../core/entities/entity.js';
+import type { Query } from '../core/entities/query.js';
 import type { World } from '../world/world.js';
 
 /**

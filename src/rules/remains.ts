@@ -1,8 +1,8 @@
-import { Died, Remains } from '../components/combat.js';
-import { Score } from '../components/items.js';
-import { Player } from '../components/motion.js';
-import { Box } from '../components/space.js';
-import type { Entity } from '../core/entity.js';
+import { Player } from '../components/bodies/motion.js';
+import { Box } from '../components/bodies/space.js';
+import { Died, Remains } from '../components/play/combat.js';
+import { Score } from '../components/play/items.js';
+import type { Entity } from '../core/entities/entity.js';
 import type { World } from '../world/world.js';
 import { announcer } from './announcer.js';
 import { centresOf } from './centres.js';

@@ -1,4 +1,4 @@
-import { Score } from '../components/items.js';
+import { Score } from '../components/play/items.js';
 import type { World } from '../world/world.js';
 import { returnItems } from './items.js';
 

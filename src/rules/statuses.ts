@@ -1,7 +1,7 @@
-import { Sound } from '../components/sound.js';
-import { Statuses } from '../components/statuses.js';
+import { Statuses } from '../components/play/statuses.js';
+import { Sound } from '../components/sound/sound.js';
 import type { StatusData } from '../content/behaviour.js';
-import type { Column, Entity } from '../core/entity.js';
+import type { Column, Entity } from '../core/entities/entity.js';
 import { own } from '../core/json.js';
 import { unknown } from '../core/suggest.js';
 import { perWorld } from '../world/per-world.js';

@@ -1,6 +1,6 @@
-import { Team } from '../components/combat.js';
-import { Player } from '../components/motion.js';
-import type { Entity } from '../core/entity.js';
+import { Player } from '../components/bodies/motion.js';
+import { Team } from '../components/play/combat.js';
+import type { Entity } from '../core/entities/entity.js';
 import type { World } from '../world/world.js';
 
 /** Gives a function that tells an entity's team, as a store holds its name. */

@@ -1,9 +1,9 @@
-import { TweenEnded } from '../components/tween.js';
+import { TweenEnded } from '../components/looks/tween.js';
 import type { TweenData, TweenMove, TweenValues } from '../content/tween.js';
 import { added } from '../core/added.js';
-import { flattenParts, isParts, type Parts } from '../core/component.js';
 import { DEVELOPING } from '../core/developing.js';
-import type { Entity } from '../core/entity.js';
+import { flattenParts, isParts, type Parts } from '../core/entities/component.js';
+import type { Entity } from '../core/entities/entity.js';
 import { copyJson, own } from '../core/json.js';
 import { defineResource } from '../core/resource.js';
 import { show, unknown } from '../core/suggest.js';

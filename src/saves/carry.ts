@@ -1,8 +1,8 @@
 import type { PlacedObject } from '../content/scenario.js';
 import { own } from '../core/json.js';
 import { followTypeChanges } from '../world/edit.js';
-import { placeObjects } from '../world/populate.js';
-import type { Stage } from '../world/stage.js';
+import { placeObjects } from '../world/staging/populate.js';
+import type { Stage } from '../world/staging/stage.js';
 import type { World } from '../world/world.js';
 import { loadSaveData } from './load.js';
 import { describeWorld } from './save.js';

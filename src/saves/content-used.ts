@@ -1,12 +1,12 @@
-import { Playhead } from '../components/animation.js';
+import { Playhead } from '../components/looks/animation.js';
 import type { Content } from '../content/content.js';
-import { isParts } from '../core/component.js';
+import { isParts } from '../core/entities/component.js';
 import { Hasher } from '../core/hasher.js';
 import { isRecord, own } from '../core/json.js';
 import { decidesPlay } from '../render/animation.js';
+import { declaredParams, type Game } from '../world/definition/game.js';
 import { partsAsData } from '../world/edit.js';
-import { declaredParams, type Game } from '../world/game.js';
-import { hasParallax, layersOf } from '../world/stage.js';
+import { hasParallax, layersOf } from '../world/staging/stage.js';
 import type { World } from '../world/world.js';
 
 /** Short hashes of pieces of content, by names such as `types.bat`, whose first word is the section. */

@@ -1,7 +1,7 @@
-import type { ClockState } from '../core/clock.js';
-import type { InputView } from '../core/input-tracker.js';
+import type { InputView } from '../core/input/input-tracker.js';
 import { own } from '../core/json.js';
-import type { SaveData } from '../world/save-data.js';
+import type { ClockState } from '../core/time/clock.js';
+import type { SaveData } from '../world/state/save-data.js';
 import type { World } from '../world/world.js';
 import { demand, demandEntries } from './stored-json.js';
 

@@ -1,6 +1,6 @@
+import { Position } from '../components/bodies/space.js';
 import { Id } from '../components/identity.js';
-import { Position } from '../components/space.js';
-import type { Entity } from '../core/entity.js';
+import type { Entity } from '../core/entities/entity.js';
 import type { World } from '../world/world.js';
 
 /**

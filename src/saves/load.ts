@@ -1,13 +1,13 @@
-import { Inventory } from '../components/items.js';
-import { checkInput, isAction } from '../core/input.js';
+import { Inventory } from '../components/play/items.js';
+import type { Table } from '../core/entities/table.js';
+import { checkInput, isAction } from '../core/input/input.js';
 import { copyJson } from '../core/json.js';
 import { explained, suggest } from '../core/suggest.js';
-import type { Table } from '../core/table.js';
-import { SAVE_VERSION, type SaveData } from '../world/save-data.js';
+import { SAVE_VERSION, type SaveData } from '../world/state/save-data.js';
 import { createWorld, type World } from '../world/world.js';
 import { readClocks } from './load-clocks.js';
 import { inferIds } from './load-ids.js';
-import { applyNotes, completeResource, notesOf } from './resource-notes.js';
+import { applyNotes, completeResource, notesOf } from './replays/resource-notes.js';
 import { checkComponentValue, checkEventValue } from './saved-values.js';
 import { demand, demandCount, demandEntries, demandHeader, demandList, parseExact } from './stored-json.js';
 

@@ -2,7 +2,7 @@ import { copyJson, overwriteJson, own } from '../core/json.js';
 import { defineResource, type Resource } from '../core/resource.js';
 import { explained } from '../core/suggest.js';
 import type { PageHost } from '../world/page-service.js';
-import { storageKey } from '../world/stored.js';
+import { storageKey } from '../world/state/stored.js';
 import type { World } from '../world/world.js';
 import { demand, demandCount, demandEntries, demandHeader, parseExact, stringifyExact } from './stored-json.js';
 

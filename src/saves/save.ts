@@ -1,7 +1,7 @@
 import { explained } from '../core/suggest.js';
-import { SAVE_VERSION, type SaveData, type SaveNote } from '../world/save-data.js';
+import { SAVE_VERSION, type SaveData, type SaveNote } from '../world/state/save-data.js';
 import type { World } from '../world/world.js';
-import { flattenResources } from './resource-notes.js';
+import { flattenResources } from './replays/resource-notes.js';
 import { checkSavedValues } from './saved-values.js';
 import { stringifyExact } from './stored-json.js';
 

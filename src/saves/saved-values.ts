@@ -1,9 +1,9 @@
-import { checkValues } from '../core/component.js';
-import type { EventType } from '../core/event.js';
+import { checkValues } from '../core/entities/component.js';
 import { own } from '../core/json.js';
 import type { ParamValue } from '../core/params.js';
 import { explained } from '../core/suggest.js';
-import type { SaveData } from '../world/save-data.js';
+import type { EventType } from '../core/time/event.js';
+import type { SaveData } from '../world/state/save-data.js';
 import type { World } from '../world/world.js';
 
 // What a save may hold for a field. Writing and loading ask the same, so that whatever is written opens.

@@ -1,6 +1,6 @@
 import { isPlain } from '../core/json.js';
 import { show } from '../core/suggest.js';
-import type { Game } from '../world/game.js';
+import type { Game } from '../world/definition/game.js';
 
 // What saves and replays share: exact numbers in JSON, limits, and checks on what was read.
 

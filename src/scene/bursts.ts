@@ -1,4 +1,4 @@
-import { Bursts } from '../components/particles.js';
+import { Bursts } from '../components/looks/particles.js';
 import { own } from '../core/json.js';
 import { cos, sin } from '../core/math.js';
 import { unknown } from '../core/suggest.js';

@@ -1,8 +1,8 @@
-import { Ambient, Light } from '../components/light.js';
-import { Player } from '../components/motion.js';
-import { RoomMemories, Rooms } from '../components/rooms.js';
-import { Box, Position } from '../components/space.js';
-import { Elevation, Sprite } from '../components/sprite.js';
+import { Player } from '../components/bodies/motion.js';
+import { Box, Position } from '../components/bodies/space.js';
+import { Ambient, Light } from '../components/looks/light.js';
+import { Elevation, Sprite } from '../components/looks/sprite.js';
+import { RoomMemories, Rooms } from '../components/play/rooms.js';
 import { own } from '../core/json.js';
 import { clamp } from '../core/math.js';
 import { defineResource } from '../core/resource.js';

@@ -1,8 +1,8 @@
-import { Light } from '../components/light.js';
-import { Box, Position } from '../components/space.js';
-import { Elevation } from '../components/sprite.js';
-import { Statuses } from '../components/statuses.js';
-import type { Entity } from '../core/entity.js';
+import { Box, Position } from '../components/bodies/space.js';
+import { Light } from '../components/looks/light.js';
+import { Elevation } from '../components/looks/sprite.js';
+import { Statuses } from '../components/play/statuses.js';
+import type { Entity } from '../core/entities/entity.js';
 import type { Darkness } from '../render/darkness.js';
 import { statusesOf } from '../rules/statuses.js';
 import type { World } from '../world/world.js';

@@ -1,7 +1,7 @@
-import type { Entity } from '../core/entity.js';
+import type { Entity } from '../core/entities/entity.js';
 import type { Params, Tunables } from '../core/params.js';
 import type { Frame } from '../render/frame.js';
-import { type DrawingSystem, defineDrawing } from '../world/system.js';
+import { type DrawingSystem, defineDrawing } from '../world/definition/system.js';
 import type { World } from '../world/world.js';
 
 /** Draws an entity whose position is at `x`, `y` on the screen. It is called even when that is out of sight. */

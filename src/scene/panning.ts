@@ -1,4 +1,4 @@
-import { Camera } from '../components/camera.js';
+import { Camera } from '../components/looks/camera.js';
 import type { World } from '../world/world.js';
 
 function glide(world: World, away: boolean, seconds: number): void {

@@ -1,13 +1,13 @@
-import { Player } from '../components/motion.js';
-import { Checkpoint, LastCheckpoint, Rooms } from '../components/rooms.js';
-import { Box, Position } from '../components/space.js';
+import { Player } from '../components/bodies/motion.js';
+import { Box, Position } from '../components/bodies/space.js';
+import { Checkpoint, LastCheckpoint, Rooms } from '../components/play/rooms.js';
 import type { Rect } from '../content/scenario.js';
 import { clamp } from '../core/math.js';
 import type { Frame } from '../render/frame.js';
 import { placedWith, stageAsLeft } from '../rules/places/memory.js';
 import { roomsOf } from '../rules/places/rooms.js';
-import { enclosing, isGround, type Room } from '../world/room-layout.js';
-import type { Stage } from '../world/stage.js';
+import { enclosing, isGround, type Room } from '../world/staging/room-layout.js';
+import type { Stage } from '../world/staging/stage.js';
 import type { World } from '../world/world.js';
 
 /** How a map looks. Colours are the palette's. */

@@ -1,9 +1,9 @@
-import { Ambient } from '../components/light.js';
-import { Bursts } from '../components/particles.js';
+import { Ambient } from '../components/looks/light.js';
+import { Bursts } from '../components/looks/particles.js';
 import type { LayerData } from '../content/scenario.js';
 import { Darkness } from '../render/darkness.js';
 import type { Frame } from '../render/frame.js';
-import type { TileLayer } from '../world/tile-layer.js';
+import type { TileLayer } from '../world/staging/tile-layer.js';
 import type { World } from '../world/world.js';
 import { drawBursts } from './bursts.js';
 import { setUpLights } from './lights.js';

@@ -1,9 +1,9 @@
 import { pieceMask, piecesOf, type TerrainData } from '../content/terrain.js';
 import { scramble } from '../core/hasher.js';
 import { frameAt } from '../render/animation.js';
-import type { Atlas } from '../render/atlas.js';
+import type { Atlas } from '../render/blitting/atlas.js';
 import type { Image } from '../render/image.js';
-import type { Tile, TileLayer } from '../world/tile-layer.js';
+import type { Tile, TileLayer } from '../world/staging/tile-layer.js';
 
 /** The image of a cell at `time` seconds; nothing if it keeps its tile's own. */
 export type PieceChooser = (column: number, row: number, time: number) => Image | undefined;

@@ -1,14 +1,14 @@
 import { DEVELOPING } from '../core/developing.js';
 import { frameAt } from '../render/animation.js';
-import type { Art } from '../render/atlas.js';
-import { depthOf } from '../render/draw-list.js';
+import type { Art } from '../render/blitting/atlas.js';
+import { depthOf } from '../render/blitting/draw-list.js';
+import { drawPlain } from '../render/blitting/warp.js';
 import { paintEffect } from '../render/effect.js';
 import type { Frame } from '../render/frame.js';
 import type { Image } from '../render/image.js';
 import { pixelOf } from '../render/palette.js';
 import type { AnimationData } from '../render/sprite-data.js';
-import { drawPlain } from '../render/warp.js';
-import type { TileChanges, TileLayer } from '../world/tile-layer.js';
+import type { TileChanges, TileLayer } from '../world/staging/tile-layer.js';
 import { colourTile } from './colour-tile.js';
 import { type PieceChooser, pieceChooser } from './terrain.js';
 import { snap, type View } from './view.js';

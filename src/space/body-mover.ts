@@ -1,7 +1,7 @@
-import { Body, Bumped, Crushed, Weight } from '../components/body.js';
-import { Fly, Jump, Walk } from '../components/motion.js';
-import { Box, Position, Velocity } from '../components/space.js';
-import type { Entity } from '../core/entity.js';
+import { Body, Bumped, Crushed, Weight } from '../components/bodies/body.js';
+import { Fly, Jump, Walk } from '../components/bodies/motion.js';
+import { Box, Position, Velocity } from '../components/bodies/space.js';
+import type { Entity } from '../core/entities/entity.js';
 import { escapeSolids } from '../physics/escape.js';
 import { Mover } from '../physics/mover.js';
 import { MAX, MIN, ONE_WAY, SKIN, THIN, X, Y } from '../physics/rects.js';

@@ -1,6 +1,6 @@
 import type { Rect, TileData } from '../content/scenario.js';
-import { hasParallax } from '../world/stage.js';
-import type { TileLayer } from '../world/tile-layer.js';
+import { hasParallax } from '../world/staging/stage.js';
+import type { TileLayer } from '../world/staging/tile-layer.js';
 import type { World } from '../world/world.js';
 
 /** A cell of a tile layer, in pixels, and what is in it. */

@@ -1,5 +1,5 @@
-import { Contact } from '../components/contact.js';
-import { Box, Position } from '../components/space.js';
+import { Contact } from '../components/bodies/contact.js';
+import { Box, Position } from '../components/bodies/space.js';
 import { Grid } from '../physics/grid.js';
 import { Pairs } from '../physics/pairs.js';
 import { MAX, MIN, OWNER, overlaps, Rects, STRIDE, X, Y } from '../physics/rects.js';

@@ -1,6 +1,6 @@
-import { Block, Body } from '../components/body.js';
-import { Box, Position, Velocity } from '../components/space.js';
-import type { Entity } from '../core/entity.js';
+import { Block, Body } from '../components/bodies/body.js';
+import { Box, Position, Velocity } from '../components/bodies/space.js';
+import type { Entity } from '../core/entities/entity.js';
 import { KIND, MAX, MOVE, ONE_WAY, OWNER, SKIN, STRIDE, WAITING, X, Y } from '../physics/rects.js';
 import type { World } from '../world/world.js';
 import type { BodyMover } from './body-mover.js';

@@ -1,7 +1,7 @@
-import { Body, Weight } from '../components/body.js';
-import { Fly } from '../components/motion.js';
-import { Box, Position } from '../components/space.js';
-import type { Entity } from '../core/entity.js';
+import { Body, Weight } from '../components/bodies/body.js';
+import { Fly } from '../components/bodies/motion.js';
+import { Box, Position } from '../components/bodies/space.js';
+import type { Entity } from '../core/entities/entity.js';
 import { glide } from '../physics/glide.js';
 import { MAX, MIN, THIN, X, Y } from '../physics/rects.js';
 import { Sweep } from '../physics/sweep.js';

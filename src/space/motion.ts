@@ -1,7 +1,7 @@
-import { Body } from '../components/body.js';
-import { Box, Position, Velocity } from '../components/space.js';
+import { Body } from '../components/bodies/body.js';
+import { Box, Position, Velocity } from '../components/bodies/space.js';
 import type { Rect, TileData } from '../content/scenario.js';
-import type { Entity } from '../core/entity.js';
+import type { Entity } from '../core/entities/entity.js';
 import type { World } from '../world/world.js';
 import { type Limits, limits } from './queries.js';
 

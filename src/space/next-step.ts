@@ -1,4 +1,4 @@
-import type { Entity } from '../core/entity.js';
+import type { Entity } from '../core/entities/entity.js';
 import { Pathfinder } from '../physics/pathfinder.js';
 import { X, Y } from '../physics/rects.js';
 import type { Cells } from '../physics/tiles.js';

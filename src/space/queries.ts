@@ -1,7 +1,7 @@
-import { Box, Position } from '../components/space.js';
+import { Box, Position } from '../components/bodies/space.js';
 import type { Rect } from '../content/scenario.js';
-import type { Entity } from '../core/entity.js';
-import type { Query } from '../core/query.js';
+import type { Entity } from '../core/entities/entity.js';
+import type { Query } from '../core/entities/query.js';
 import { MAX, MIN, SKIN, STRIDE, THIN, X, Y } from '../physics/rects.js';
 import { isInside } from '../physics/slopes.js';
 import { Sweep } from '../physics/sweep.js';

@@ -1,6 +1,6 @@
-import { Body } from '../components/body.js';
-import { Velocity } from '../components/space.js';
-import type { Entity } from '../core/entity.js';
+import { Body } from '../components/bodies/body.js';
+import { Velocity } from '../components/bodies/space.js';
+import type { Entity } from '../core/entities/entity.js';
 import { clearAir, MARGIN, Track } from '../physics/clearance.js';
 import { MAX, MIN, Rects, SKIN, STRIDE, widen, X, Y } from '../physics/rects.js';
 import { findCut } from '../physics/slopes.js';

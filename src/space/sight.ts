@@ -1,4 +1,4 @@
-import type { Entity } from '../core/entity.js';
+import type { Entity } from '../core/entities/entity.js';
 import { Ray, SLANT } from '../physics/ray.js';
 import { MAX, MIN, X, Y } from '../physics/rects.js';
 import { normalOf } from '../physics/slopes.js';

@@ -1,15 +1,15 @@
-import { Block } from '../components/body.js';
-import { Climb } from '../components/moves.js';
-import { Box, Position, Velocity } from '../components/space.js';
-import type { Entity } from '../core/entity.js';
-import { without } from '../core/query.js';
+import { Block } from '../components/bodies/body.js';
+import { Climb } from '../components/bodies/moves.js';
+import { Box, Position, Velocity } from '../components/bodies/space.js';
+import type { Entity } from '../core/entities/entity.js';
+import { without } from '../core/entities/query.js';
 import type { Grid } from '../physics/grid.js';
 import { type Area, KIND, MAX, MIN, MOVE, MOVING, ONE_WAY, OWNER, SOLID, STRIDE, X, Y } from '../physics/rects.js';
 import { Solids } from '../physics/solids.js';
 import { SolidTiles } from '../physics/tiles.js';
 import { perWorld } from '../world/per-world.js';
-import { hasParallax } from '../world/stage.js';
-import type { TileLayer } from '../world/tile-layer.js';
+import { hasParallax } from '../world/staging/stage.js';
+import type { TileLayer } from '../world/staging/tile-layer.js';
 import type { World } from '../world/world.js';
 
 /** The side of a cell of the block grids, in pixels. */

@@ -1,4 +1,4 @@
-import type { System } from '../world/system.js';
+import type { System } from '../world/definition/system.js';
 import { death } from './combat/death.js';
 import { effect } from './combat/effect.js';
 import { harm } from './combat/harm.js';

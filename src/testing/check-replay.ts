@@ -1,6 +1,6 @@
-import type { Mismatch } from '../saves/mismatch.js';
-import { openReplay } from '../saves/replay-playback.js';
-import type { Game } from '../world/game.js';
+import type { Mismatch } from '../saves/replays/mismatch.js';
+import { openReplay } from '../saves/replays/replay-playback.js';
+import type { Game } from '../world/definition/game.js';
 import type { Outcome } from '../world/world.js';
 
 /** How a replay ended when it was played again. */

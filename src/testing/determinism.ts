@@ -1,9 +1,9 @@
-import type { Input } from '../core/input.js';
+import type { Input } from '../core/input/input.js';
 import { loadWorld } from '../saves/load.js';
-import { decodeRun } from '../saves/replay-format.js';
+import { decodeRun } from '../saves/replays/replay-format.js';
 import { saveWorld } from '../saves/save.js';
-import type { Game } from '../world/game.js';
-import { hashParts } from '../world/hash.js';
+import type { Game } from '../world/definition/game.js';
+import { hashParts } from '../world/state/hash.js';
 import { createWorld, type World, type WorldOptions } from '../world/world.js';
 import { randomInput } from './random-input.js';
 import type { Script } from './script.js';

@@ -1,5 +1,5 @@
-import { decodeRun } from '../saves/replay-format.js';
-import type { Game } from '../world/game.js';
+import { decodeRun } from '../saves/replays/replay-format.js';
+import type { Game } from '../world/definition/game.js';
 import { createWorld, type World, type WorldOptions } from '../world/world.js';
 import { randomInput } from './random-input.js';
 import { describeScene } from './scene-text.js';

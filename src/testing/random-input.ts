@@ -1,6 +1,6 @@
 import { RandomStream } from '../core/random.js';
-import type { InputRun } from '../saves/replay-format.js';
-import type { Game } from '../world/game.js';
+import type { InputRun } from '../saves/replays/replay-format.js';
+import type { Game } from '../world/definition/game.js';
 import type { Script } from './script.js';
 
 const LONGEST_RUN = 40;

@@ -1,7 +1,7 @@
-import { Box, Position } from '../components/space.js';
-import type { Entity } from '../core/entity.js';
+import { Box, Position } from '../components/bodies/space.js';
+import type { Entity } from '../core/entities/entity.js';
 import { clamp } from '../core/math.js';
-import { legendObject } from '../world/stage.js';
+import { legendObject } from '../world/staging/stage.js';
 import type { World } from '../world/world.js';
 import { standard } from './standard.js';
 

@@ -1,6 +1,6 @@
-import type { Move } from '../core/input.js';
-import { decodeRun, type InputRun } from '../saves/replay-format.js';
-import { record } from '../saves/replay-recording.js';
+import type { Move } from '../core/input/input.js';
+import { decodeRun, type InputRun } from '../saves/replays/replay-format.js';
+import { record } from '../saves/replays/replay-recording.js';
 import type { World } from '../world/world.js';
 
 /**

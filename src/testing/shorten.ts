@@ -1,4 +1,4 @@
-import type { Snapshot } from '../world/snapshot.js';
+import type { Snapshot } from '../world/state/snapshot.js';
 import type { World } from '../world/world.js';
 import { lengthOf, playUntil, type Script } from './script.js';
 

@@ -1,5 +1,5 @@
-import { type Component, defineComponent } from '../core/component.js';
-import type { Fields } from '../core/field.js';
+import { type Component, defineComponent } from '../core/entities/component.js';
+import type { Fields } from '../core/entities/field.js';
 import type { Resource } from '../core/resource.js';
 import type { World } from '../world/world.js';
 

@@ -1,4 +1,4 @@
-import type { Input } from '../core/input.js';
+import type { Input } from '../core/input/input.js';
 import type { World } from '../world/world.js';
 import { describeScene } from './scene-text.js';
 

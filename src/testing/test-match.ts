@@ -1,7 +1,7 @@
-import type { Input } from '../core/input.js';
+import type { Input } from '../core/input/input.js';
 import { type BadLink, badLink } from '../net/bad-link.js';
 import { type Match, type MatchOptions, startMatch } from '../net/match.js';
-import type { Game } from '../world/game.js';
+import type { Game } from '../world/definition/game.js';
 
 /** How `testMatch` starts. */
 export interface TestMatchOptions extends Omit<MatchOptions, 'players' | 'me' | 'send'> {

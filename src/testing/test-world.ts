@@ -1,9 +1,9 @@
 import type { Content } from '../content/content.js';
 import type { Legend, ScenarioData } from '../content/scenario.js';
 import type { ParamSettings } from '../core/params.js';
-import { addSystems, flattenSystems } from '../world/compose.js';
-import { defineGame, type Game } from '../world/game.js';
-import type { Systems } from '../world/system.js';
+import { addSystems, flattenSystems } from '../world/definition/compose.js';
+import { defineGame, type Game } from '../world/definition/game.js';
+import type { Systems } from '../world/definition/system.js';
 import { createWorld, type World } from '../world/world.js';
 
 /** What a test's world holds. */

@@ -1,8 +1,8 @@
 import { DEVELOPING } from '../core/developing.js';
-import { checkAction } from '../core/input.js';
-import type { Actions } from '../world/actions.js';
-import { scenarioData } from '../world/game.js';
-import { defineSystem, type TickSystem } from '../world/system.js';
+import { checkAction } from '../core/input/input.js';
+import type { Actions } from '../world/definition/actions.js';
+import { scenarioData } from '../world/definition/game.js';
+import { defineSystem, type TickSystem } from '../world/definition/system.js';
 import type { MenuData } from './menu-data.js';
 import { menusOf } from './menus.js';
 

@@ -1,5 +1,5 @@
-import { Sound } from '../components/sound.js';
-import { type OpenMenu, OpenMenus, Picked } from '../components/widgets.js';
+import { type OpenMenu, OpenMenus, Picked } from '../components/interface/widgets.js';
+import { Sound } from '../components/sound/sound.js';
 import { DEVELOPING } from '../core/developing.js';
 import { own } from '../core/json.js';
 import { clamp } from '../core/math.js';

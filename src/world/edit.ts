@@ -1,15 +1,15 @@
-import { Energy } from '../components/combat.js';
+import { Player } from '../components/bodies/motion.js';
 import { Kind } from '../components/identity.js';
-import { Player } from '../components/motion.js';
+import { Energy } from '../components/play/combat.js';
 import type { Content } from '../content/content.js';
-import { checkValues, isParts, type Part } from '../core/component.js';
-import type { Entity } from '../core/entity.js';
-import { encode } from '../core/field.js';
+import { checkValues, isParts, type Part } from '../core/entities/component.js';
+import type { Entity } from '../core/entities/entity.js';
+import { encode } from '../core/entities/field.js';
 import { own } from '../core/json.js';
 import { checkParam, type ParamValue, splitParamName } from '../core/params.js';
 import { unknown } from '../core/suggest.js';
-import { scenarioData } from './game.js';
-import { ObjectTypes } from './object-types.js';
+import { scenarioData } from './definition/game.js';
+import { ObjectTypes } from './staging/object-types.js';
 import type { World } from './world.js';
 
 type Path = readonly (string | number)[];

@@ -1,6 +1,6 @@
 import { own } from '../core/json.js';
 import type { RichText } from '../render/text/style.js';
-import type { Actions } from './actions.js';
+import type { Actions } from './definition/actions.js';
 
 /** What a player holds. A mouse counts as the keyboard. */
 export type Device = 'keyboard' | 'gamepad' | 'touch';

@@ -1,7 +1,7 @@
 import { DEVELOPING } from '../core/developing.js';
-import { systemError } from '../core/schedule.js';
+import { systemError } from '../core/time/schedule.js';
 import type { Frame } from '../render/frame.js';
-import type { System } from './system.js';
+import type { System } from './definition/system.js';
 import type { World } from './world.js';
 
 /** Runs a system's `setup` on its clock, and lists what that returns among the world's tasks or drawings. */

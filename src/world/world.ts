@@ -1,8 +1,8 @@
+import { Position } from '../components/bodies/space.js';
 import { Entered, Id, Kind, Persistent } from '../components/identity.js';
-import { Position } from '../components/space.js';
 import type { Content } from '../content/content.js';
 import type { ScenarioData } from '../content/scenario.js';
-import type { Clock } from '../core/clock.js';
+import { DEVELOPING } from '../core/developing.js';
 import {
   type AnyComponent,
   type Component,
@@ -10,35 +10,35 @@ import {
   flattenParts,
   type Parts,
   type Store,
-} from '../core/component.js';
-import { DEVELOPING } from '../core/developing.js';
-import { Entities } from '../core/entities.js';
-import type { Entity } from '../core/entity.js';
-import type { Events, EventType } from '../core/event.js';
-import type { Fields, Values } from '../core/field.js';
-import type { Input, InputState } from '../core/input.js';
-import { InputReader } from '../core/input-reader.js';
-import { InputTracker } from '../core/input-tracker.js';
+} from '../core/entities/component.js';
+import { Entities } from '../core/entities/entities.js';
+import type { Entity } from '../core/entities/entity.js';
+import type { Fields, Values } from '../core/entities/field.js';
+import type { Query, QueryTerm } from '../core/entities/query.js';
+import type { Table } from '../core/entities/table.js';
+import type { Input, InputState } from '../core/input/input.js';
+import { InputReader } from '../core/input/input-reader.js';
+import { InputTracker } from '../core/input/input-tracker.js';
 import { Parameters, type ParamSettings, type ParamValue, splitParamName } from '../core/params.js';
-import type { Query, QueryTerm } from '../core/query.js';
 import { type Random, RandomStream } from '../core/random.js';
 import { type Resource, Resources } from '../core/resource.js';
-import { Schedule, type Task } from '../core/schedule.js';
 import { unknown } from '../core/suggest.js';
-import type { Table } from '../core/table.js';
+import type { Clock } from '../core/time/clock.js';
+import type { Events, EventType } from '../core/time/event.js';
+import { Schedule, type Task } from '../core/time/schedule.js';
 import { Frame } from '../render/frame.js';
+import { declaredClocks, declaredParams, type Game, scenarioData } from './definition/game.js';
 import type { Edit } from './edit.js';
-import { declaredClocks, declaredParams, type Game, scenarioData } from './game.js';
-import { hashOfParts, hashParts } from './hash.js';
-import { inlineParts, ObjectTypes } from './object-types.js';
 import { Page } from './page.js';
 import type { PageService, Served } from './page-service.js';
 import { runDrawings, setUpSystem } from './run-systems.js';
-import { restoreSnapshot, type Snapshot, takeSnapshot } from './snapshot.js';
-import { buildStage, type Stage } from './stage.js';
-import { sweepTexts } from './sweep-texts.js';
-import type { TileLayer } from './tile-layer.js';
-import { arrive, begin, type GotoOptions, type Travel } from './travel.js';
+import { inlineParts, ObjectTypes } from './staging/object-types.js';
+import { buildStage, type Stage } from './staging/stage.js';
+import type { TileLayer } from './staging/tile-layer.js';
+import { arrive, begin, type GotoOptions, type Travel } from './staging/travel.js';
+import { hashOfParts, hashParts } from './state/hash.js';
+import { restoreSnapshot, type Snapshot, takeSnapshot } from './state/snapshot.js';
+import { sweepTexts } from './state/sweep-texts.js';
 import type { Watcher } from './watcher.js';
 
 /** How the current scenario stands. */

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { createWorld, defineGame } from 'foxglow';
 import { expect, test } from 'vitest';
-import { Controls } from '../../src/browser/controls.js';
-import { padDirections } from '../../src/browser/touch.js';
+import { Controls } from '../../src/browser/input/controls.js';
+import { padDirections } from '../../src/browser/input/touch.js';
 
 const game = defineGame({ name: 'keys', systems: [] });
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { createWorld, defineGame } from 'foxglow';
 import { expect, test } from 'vitest';
-import { Controls } from '../../src/browser/controls.js';
-import { Gamepads } from '../../src/browser/gamepads.js';
-import { tiltOf } from '../../src/browser/stick.js';
+import { Controls } from '../../src/browser/input/controls.js';
+import { Gamepads } from '../../src/browser/input/gamepads.js';
+import { tiltOf } from '../../src/browser/input/stick.js';
 import { pad, plugged } from './pad.js';
 
 const game = defineGame({

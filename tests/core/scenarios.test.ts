@@ -15,8 +15,8 @@ import {
 import { collectEvents, sceneText } from 'foxglow/testing';
 import { expect, test } from 'vitest';
 import { carryState } from '../../src/saves/carry.js';
+import { playableScenarios } from '../../src/world/definition/game.js';
 import { applyEdit } from '../../src/world/edit.js';
-import { playableScenarios } from '../../src/world/game.js';
 
 const Lever = defineComponent('lever', { opens: entity(), pulls: i32() });
 const Purse = defineResource('purse', { coins: 0 }, { persistent: true });

@@ -1,6 +1,6 @@
 import { Box, createWorld, defineGame, Elevation, Position, Sprite } from 'foxglow';
 import { expect, test } from 'vitest';
-import { entityAt } from '../../src/devtools/picking.js';
+import { entityAt } from '../../src/devtools/overlays/picking.js';
 
 test('a click picks the smallest thing under it, by its box or by where its image is drawn', () => {
   const sprites = { pole: { offset: [0, -20], frames: [Array(24).fill('77')] } };

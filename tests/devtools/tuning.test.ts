@@ -13,7 +13,7 @@ import {
 import { checkReplay } from 'foxglow/testing';
 import { expect, test } from 'vitest';
 import { parseNumber } from '../../src/devtools/control.js';
-import { guessRange } from '../../src/devtools/shapes.js';
+import { guessRange } from '../../src/devtools/overlays/shapes.js';
 import { History } from '../../src/devtools/timeline/history.js';
 import { changesOf } from '../../src/devtools/workspace/changes.js';
 import { Workspace } from '../../src/devtools/workspace/workspace.js';

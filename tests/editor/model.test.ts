@@ -15,7 +15,7 @@ import { setIn } from '../../src/devtools/json/tree.js';
 import { History } from '../../src/devtools/workspace/undo.js';
 import { Frame } from '../../src/render/frame.js';
 import { setUpScene } from '../../src/scene/scene.js';
-import { layersOf } from '../../src/world/stage.js';
+import { layersOf } from '../../src/world/staging/stage.js';
 
 const content = {
   tiles: { wall: { colour: 5, solid: true }, water: { colour: 12 }, moss: { colour: 3 } },

@@ -28,7 +28,7 @@ import breakout from '../../games/examples/breakout.js';
 import shooter from '../../games/examples/shooter.js';
 import sokoban from '../../games/examples/sokoban.js';
 import tiny from '../../games/examples/tiny.js';
-import { playableScenarios } from '../../src/world/game.js';
+import { playableScenarios } from '../../src/world/definition/game.js';
 import { centreOf, drag, pick, viewOf } from '../menus/support.js';
 
 const SOLUTIONS = {

@@ -4,7 +4,7 @@ import { checkReplay } from 'foxglow/testing';
 import { describe, expect, test } from 'vitest';
 import fox from '../../games/fox/game.js';
 import island from '../../games/island/game.js';
-import { playableScenarios } from '../../src/world/game.js';
+import { playableScenarios } from '../../src/world/definition/game.js';
 
 for (const game of [fox, island]) {
   const mend = `to find new routes, run: npx foxglow solve --all --game games/${game.name}/game.ts --out tests/games/replays/${game.name}`;

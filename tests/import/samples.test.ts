@@ -9,7 +9,7 @@ import { Draft } from '../../src/node/import/draft.js';
 import { importFiles } from '../../src/node/import/index.js';
 import { findForeign, showcase, wholeWorld } from '../../src/node/import/showing/alone.js';
 import { drawRegion, worldShowing } from '../../src/node/import/showing/region.js';
-import { roomsIn, roomsOverlap } from '../../src/world/room-layout.js';
+import { roomsIn, roomsOverlap } from '../../src/world/staging/room-layout.js';
 import { project } from '../content/project.js';
 import { writeFiles } from './support.js';
 

@@ -14,7 +14,7 @@ import {
   Weight,
 } from 'foxglow';
 import { describe, expect, test } from 'vitest';
-import { Camera } from '../../src/components/camera.js';
+import { Camera } from '../../src/components/looks/camera.js';
 import { block, held, rect, scene } from './scene.js';
 
 const near = (x, y) => ({ x: expect.closeTo(x, 4), y: expect.closeTo(y, 4) });

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { compileBlitter } from '../../scripts/build-wasm.js';
-import { plainBlitter } from '../../src/render/blitter.js';
+import { plainBlitter } from '../../src/render/blitting/blitter.js';
+import { drawImage } from '../../src/render/blitting/warp.js';
+import { binary } from '../../src/render/blitting/wasm-binary.js';
+import { wasmBlitter } from '../../src/render/blitting/wasm-blitter.js';
 import { Darkness } from '../../src/render/darkness.js';
 import { applyEffect, paintEffect, shadeEffect, veilEffect } from '../../src/render/effect.js';
 import { createImage } from '../../src/render/image.js';
 import { RECOLOUR, SCREEN } from '../../src/render/layout.js';
 import { expandPalette } from '../../src/render/palette.js';
 import { FLIP_X, FLIP_Y, Surface } from '../../src/render/surface.js';
-import { drawImage } from '../../src/render/warp.js';
-import { binary } from '../../src/render/wasm-binary.js';
-import { wasmBlitter } from '../../src/render/wasm-blitter.js';
 
 const palette = expandPalette();
 const int = (min, max) => fc.integer({ min, max });

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { plainBlitter } from '../../src/render/blitter.js';
-import { depthOf } from '../../src/render/draw-list.js';
+import { plainBlitter } from '../../src/render/blitting/blitter.js';
+import { depthOf } from '../../src/render/blitting/draw-list.js';
+import { drawImage, drawPlain } from '../../src/render/blitting/warp.js';
+import { wasmBlitter } from '../../src/render/blitting/wasm-blitter.js';
 import { createImage } from '../../src/render/image.js';
 import { expandPalette } from '../../src/render/palette.js';
 import { Surface } from '../../src/render/surface.js';
-import { drawImage, drawPlain } from '../../src/render/warp.js';
-import { wasmBlitter } from '../../src/render/wasm-blitter.js';
 
 const dotOf = (byte) => createImage({ width: 1, height: 1, pixels: Uint8Array.of(byte) });
 

@@ -1,6 +1,6 @@
 import { Burst, Emitter, Position, paletteRender, particles } from 'foxglow';
 import { expect, test } from 'vitest';
-import { Bursts } from '../../src/components/particles.js';
+import { Bursts } from '../../src/components/looks/particles.js';
 import { colours } from './picture.js';
 import { sceneOf } from './scene.js';
 

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { RandomStream } from '../../src/core/random.js';
 import { randomInput } from '../../src/testing/random-input.js';
 import { playUntil } from '../../src/testing/script.js';
-import { playableScenarios } from '../../src/world/game.js';
+import { playableScenarios } from '../../src/world/definition/game.js';
 import { projectRoot } from '../support/browser.js';
 import { demos } from '../support/demos.js';
 

@@ -4,9 +4,9 @@ import fc from 'fast-check';
 import { createWorld, loadWorld, saveWorld } from 'foxglow';
 import { loadGame } from 'foxglow/node';
 import { afterAll, describe, expect, test } from 'vitest';
-import { decodeRun } from '../../src/saves/replay-format.js';
+import { decodeRun } from '../../src/saves/replays/replay-format.js';
 import { randomInput } from '../../src/testing/random-input.js';
-import { playableScenarios } from '../../src/world/game.js';
+import { playableScenarios } from '../../src/world/definition/game.js';
 import { extractGames, hasCommit } from '../compatibility/released-games.js';
 
 const RELEASE = 'fde12e6';

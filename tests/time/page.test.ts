@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { main } from '../../src/node/cli.js';
 import { randomInput } from '../../src/testing/random-input.js';
 import { playUntil } from '../../src/testing/script.js';
-import { playableScenarios } from '../../src/world/game.js';
+import { playableScenarios } from '../../src/world/definition/game.js';
 import { describeInBrowser, expectPage, serve } from '../support/browser.js';
 import { demos } from '../support/demos.js';
 

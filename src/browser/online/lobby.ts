@@ -1,11 +1,11 @@
-import type { Input } from '../../core/input.js';
+import type { Input } from '../../core/input/input.js';
 import { defineResource } from '../../core/resource.js';
 import { widgets } from '../../systems/ui/widgets.js';
 import type { MenuData } from '../../widgets/menu-data.js';
 import { menusOf } from '../../widgets/menus.js';
-import { addSystems } from '../../world/compose.js';
-import { defineGame } from '../../world/game.js';
-import { defineDrawing, defineSystem } from '../../world/system.js';
+import { addSystems } from '../../world/definition/compose.js';
+import { defineGame } from '../../world/definition/game.js';
+import { defineDrawing, defineSystem } from '../../world/definition/system.js';
 import { createWorld, type World } from '../../world/world.js';
 
 /** The code that the player is typing. */

@@ -1,7 +1,7 @@
-import { MOST_PLAYERS } from '../../core/input.js';
+import { MOST_PLAYERS } from '../../core/input/input.js';
 import { checkParams, type ParamSettings } from '../../core/params.js';
 import { type Match, type MatchOptions, startMatch } from '../../net/match.js';
-import { declaredParams } from '../../world/game.js';
+import { declaredParams } from '../../world/definition/game.js';
 import type { World } from '../../world/world.js';
 import { Clock } from '../clock.js';
 import type { Session } from '../session.js';

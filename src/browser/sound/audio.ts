@@ -1,10 +1,10 @@
-import { Music, Sound, SoundAt, SoundLoop, Soundtrack, StopSound } from '../../components/sound.js';
-import { Position } from '../../components/space.js';
+import { Position } from '../../components/bodies/space.js';
+import { Music, Sound, SoundAt, SoundLoop, Soundtrack, StopSound } from '../../components/sound/sound.js';
 import type { SoundData } from '../../content/content.js';
 import { DEVELOPING } from '../../core/developing.js';
-import type { EventType } from '../../core/event.js';
-import type { Fields, Values } from '../../core/field.js';
+import type { Fields, Values } from '../../core/entities/field.js';
 import { own } from '../../core/json.js';
+import type { EventType } from '../../core/time/event.js';
 import type { World } from '../../world/world.js';
 import type { Session } from '../session.js';
 import { heardFrom } from './placing.js';

@@ -1,4 +1,4 @@
-import { Camera } from '../../components/camera.js';
+import { Camera } from '../../components/looks/camera.js';
 import { clamp } from '../../core/math.js';
 import type { World } from '../../world/world.js';
 import type { Mix } from './voice.js';

@@ -1,4 +1,4 @@
-import { ICONS } from '../dom.js';
+import { ICONS } from '../kit/dom.js';
 import { Clipboard } from './clipboard.js';
 import type { Editor } from './editor.js';
 import type { Files } from './files.js';

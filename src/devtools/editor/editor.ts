@@ -1,7 +1,7 @@
 import type { Content } from '../../content/content.js';
 import type { LayerData, PlacedObject } from '../../content/scenario.js';
 import type { SolveResult } from '../../testing/solver/solve.js';
-import { layersOf, legendObject } from '../../world/stage.js';
+import { layersOf, legendObject } from '../../world/staging/stage.js';
 import type { Sheet } from '../workspace/sheet.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { editedGame } from '../workspace/worlds.js';

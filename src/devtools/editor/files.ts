@@ -1,5 +1,5 @@
 import { download } from '../../browser/download.js';
-import { ask, askName } from '../dialog.js';
+import { ask, askName } from '../kit/dialog.js';
 import type { Desk, Place } from '../workspace/desk.js';
 import { askToDiscard } from '../workspace/list.js';
 import { fileOf } from '../workspace/save.js';

@@ -1,8 +1,8 @@
 import type { Content } from '../../content/content.js';
 import type { LayerData, Legend, PlacedObject, TileData } from '../../content/scenario.js';
 import { own } from '../../core/json.js';
-import { legendObject } from '../../world/stage.js';
-import { type Tile, TileLayer } from '../../world/tile-layer.js';
+import { legendObject } from '../../world/staging/stage.js';
+import { type Tile, TileLayer } from '../../world/staging/tile-layer.js';
 import { charactersOf, type Grid } from './model/level.js';
 
 /** Stands for a character that the legend lacks, so that the level still opens and the fault shows. */

@@ -1,6 +1,6 @@
-import { peek } from '../picking.js';
-import { COLOURS } from '../theme.js';
-import { markTile, traceTile } from '../tile-marks.js';
+import { COLOURS } from '../kit/theme.js';
+import { peek } from '../overlays/picking.js';
+import { markTile, traceTile } from '../overlays/tile-marks.js';
 import type { Editor } from './editor.js';
 import type { Grid } from './model/level.js';
 import type { Pen } from './pen.js';

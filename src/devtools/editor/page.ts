@@ -1,9 +1,9 @@
-import { isTyping } from '../../browser/devices.js';
-import { type Game, playableScenarios } from '../../world/game.js';
-import { button, element, ICONS, setText } from '../dom.js';
+import { isTyping } from '../../browser/input/devices.js';
+import { type Game, playableScenarios } from '../../world/definition/game.js';
 import type { Host } from '../host.js';
-import { Notice } from '../notice.js';
-import { addStyle } from '../theme.js';
+import { button, element, ICONS, setText } from '../kit/dom.js';
+import { Notice } from '../kit/notice.js';
+import { addStyle } from '../kit/theme.js';
 import type { Sheet } from '../workspace/sheet.js';
 import type { EditorTool } from './api.js';
 import { type Command, commandsOf, keyName } from './commands.js';

@@ -1,5 +1,5 @@
 import type { Rect } from '../../content/scenario.js';
-import { COLOURS } from '../theme.js';
+import { COLOURS } from '../kit/theme.js';
 import type { Grid, Point } from './model/level.js';
 import type { Mark, Run } from './model/tiles.js';
 import { pictureOf } from './pictures.js';

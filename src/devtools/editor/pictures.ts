@@ -1,5 +1,5 @@
 import type { ObjectData, TileData } from '../../content/scenario.js';
-import { isParts } from '../../core/component.js';
+import { isParts } from '../../core/entities/component.js';
 import { own } from '../../core/json.js';
 import { Frame } from '../../render/frame.js';
 import type { Image } from '../../render/image.js';

@@ -1,7 +1,7 @@
 import type { Rect } from '../../content/scenario.js';
 import { Frame } from '../../render/frame.js';
-import type { Game } from '../../world/game.js';
-import { element } from '../dom.js';
+import type { Game } from '../../world/definition/game.js';
+import { element } from '../kit/dom.js';
 import type { Level } from './model/level.js';
 import { Preview } from './preview.js';
 

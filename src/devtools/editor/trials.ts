@@ -1,6 +1,6 @@
-import { Position } from '../../components/space.js';
+import { Position } from '../../components/bodies/space.js';
 import type { Host } from '../host.js';
-import { boundsOf, holdersOf } from '../picking.js';
+import { boundsOf, holdersOf } from '../overlays/picking.js';
 import { solveButton } from '../search.js';
 import type { Editor } from './editor.js';
 import type { Point } from './model/level.js';

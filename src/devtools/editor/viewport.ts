@@ -1,6 +1,6 @@
 import type { Rect } from '../../content/scenario.js';
 import { Frame } from '../../render/frame.js';
-import { element } from '../dom.js';
+import { element } from '../kit/dom.js';
 import type { Editor } from './editor.js';
 import { isBackdrop } from './model/layers.js';
 import type { Point } from './model/level.js';

@@ -1,12 +1,12 @@
 // Runs the explorer for the editor. It is also the script of the worker that does so.
-import type { ReplayData } from '../../saves/replay-format.js';
+import type { ReplayData } from '../../saves/replays/replay-format.js';
 import type { Script } from '../../testing/script.js';
 import { Explorer } from '../../testing/solver/explore.js';
 import type { PlayerPlace } from '../../testing/solver/scouting/hero.js';
 import { runHere } from '../../testing/solver/search.js';
 import { verdictOf } from '../../testing/solver/verdict.js';
-import type { Game } from '../../world/game.js';
-import type { Snapshot } from '../../world/snapshot.js';
+import type { Game } from '../../world/definition/game.js';
+import type { Snapshot } from '../../world/state/snapshot.js';
 import type { WorldOptions } from '../../world/world.js';
 import { type Variation, variedGame } from '../workspace/variation.js';
 

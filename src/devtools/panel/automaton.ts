@@ -1,8 +1,8 @@
 import type { Arguments, TransitionData } from '../../content/behaviour.js';
-import type { Form, Section } from '../form.js';
 import type { Host } from '../host.js';
 import type { Path } from '../json/tree.js';
-import { guessRange } from '../shapes.js';
+import type { Form, Section } from '../kit/form.js';
+import { guessRange } from '../overlays/shapes.js';
 import { addTuned, spaced } from './page.js';
 
 /** A folder for each state of an automaton, with its weights and numbers. The state that `current` names is lit. */

@@ -1,9 +1,9 @@
 import { partsAsData } from '../../world/edit.js';
 import type { ControlShape } from '../control.js';
-import type { Form, Section } from '../form.js';
 import type { Host } from '../host.js';
 import type { Path } from '../json/tree.js';
-import { guessRange, shapeOfField } from '../shapes.js';
+import type { Form, Section } from '../kit/form.js';
+import { guessRange, shapeOfField } from '../overlays/shapes.js';
 import { addAutomaton } from './automaton.js';
 import { addTuned, isTuned, type Page, spaced } from './page.js';
 

@@ -1,5 +1,5 @@
-import { button, element, setText } from '../dom.js';
 import type { Host } from '../host.js';
+import { button, element, setText } from '../kit/dom.js';
 import { changesOf } from '../workspace/changes.js';
 
 /** The count of unsaved changes, which opens their list, with Reset and Save. */

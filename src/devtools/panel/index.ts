@@ -1,10 +1,10 @@
-import { element, ICONS } from '../dom.js';
-import { Form } from '../form.js';
-import { drawLabel } from '../guides.js';
 import type { Host } from '../host.js';
-import { viewOrigin } from '../overlay.js';
-import { boundsOf, entityAt } from '../picking.js';
-import { addStyle, COLOURS } from '../theme.js';
+import { element, ICONS } from '../kit/dom.js';
+import { Form } from '../kit/form.js';
+import { addStyle, COLOURS } from '../kit/theme.js';
+import { drawLabel } from '../overlays/guides.js';
+import { viewOrigin } from '../overlays/overlay.js';
+import { boundsOf, entityAt } from '../overlays/picking.js';
 import { databasePage } from './database.js';
 import { footer } from './footer.js';
 import { inspectorPage } from './inspector.js';

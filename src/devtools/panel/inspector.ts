@@ -1,11 +1,11 @@
-import type { Entity } from '../../core/entity.js';
-import type { Table } from '../../core/table.js';
+import type { Entity } from '../../core/entities/entity.js';
+import type { Table } from '../../core/entities/table.js';
 import { applyEdit } from '../../world/edit.js';
 import type { World } from '../../world/world.js';
-import type { Form, Section } from '../form.js';
 import type { Host } from '../host.js';
-import { peek } from '../picking.js';
-import { checkLimits, shapeOfField } from '../shapes.js';
+import type { Form, Section } from '../kit/form.js';
+import { peek } from '../overlays/picking.js';
+import { checkLimits, shapeOfField } from '../overlays/shapes.js';
 import { addAutomaton } from './automaton.js';
 import { type Page, spaced } from './page.js';
 import { addResources, resourceKeys } from './resources.js';

@@ -1,9 +1,9 @@
 import type { ParamValue } from '../../core/params.js';
 import type { ControlShape } from '../control.js';
-import type { Form, Section } from '../form.js';
 import type { Host } from '../host.js';
 import { getIn, type Path } from '../json/tree.js';
-import { checkLimits } from '../shapes.js';
+import type { Form, Section } from '../kit/form.js';
+import { checkLimits } from '../overlays/shapes.js';
 import { tuneWorld, valueIn } from '../workspace/worlds.js';
 
 /** One tab of the panel. */

@@ -1,5 +1,5 @@
 import type { Host } from '../host.js';
-import { shapeOfParam } from '../shapes.js';
+import { shapeOfParam } from '../overlays/shapes.js';
 import { addTuned, type Page, spaced } from './page.js';
 
 /** A folder for each system that declares parameters. Those of menus and their kin begin shut, to keep the play's in view. */

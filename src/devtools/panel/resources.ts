@@ -1,6 +1,6 @@
 import type { World } from '../../world/world.js';
-import type { Form } from '../form.js';
 import type { Host } from '../host.js';
+import type { Form } from '../kit/form.js';
 import { spaced } from './page.js';
 
 const LONGEST_TEXT = 200;

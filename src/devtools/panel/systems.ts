@@ -1,7 +1,7 @@
 import { applyEdit } from '../../world/edit.js';
 import type { World } from '../../world/world.js';
-import { element, setText } from '../dom.js';
 import type { Host } from '../host.js';
+import { element, setText } from '../kit/dom.js';
 import type { Page } from './page.js';
 
 /** Browsers blur their clocks to 0.1 ms or more, so a time is the mean of about this many runs. */

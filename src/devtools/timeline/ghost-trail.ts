@@ -1,6 +1,6 @@
 import type { Host } from '../host.js';
-import { boundsOf } from '../picking.js';
-import { COLOURS } from '../theme.js';
+import { COLOURS } from '../kit/theme.js';
+import { boundsOf } from '../overlays/picking.js';
 
 const TRAIL_SECONDS = 3;
 /** The entity's outline is drawn this often along its trail. */

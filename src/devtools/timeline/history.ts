@@ -1,9 +1,9 @@
-import { Position } from '../../components/space.js';
-import type { Entity } from '../../core/entity.js';
+import { Position } from '../../components/bodies/space.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { carryState } from '../../saves/carry.js';
-import { Recording } from '../../saves/replay-recording.js';
+import { Recording } from '../../saves/replays/replay-recording.js';
 import { applyEdit, type Edit } from '../../world/edit.js';
-import type { Snapshot } from '../../world/snapshot.js';
+import type { Snapshot } from '../../world/state/snapshot.js';
 import type { Watcher } from '../../world/watcher.js';
 import type { World } from '../../world/world.js';
 import { adoptTuning, type Tuning, tuningOf } from './tuning.js';

@@ -1,6 +1,6 @@
 import { download } from '../../browser/download.js';
-import { button } from '../dom.js';
 import type { Host } from '../host.js';
+import { button } from '../kit/dom.js';
 import { addGhostTrail } from './ghost-trail.js';
 import { addScrubber } from './scrubber.js';
 import { addSolveButton } from './solve-button.js';

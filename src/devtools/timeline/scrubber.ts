@@ -1,7 +1,7 @@
-import { isTyping } from '../../browser/devices.js';
-import { element, setText } from '../dom.js';
+import { isTyping } from '../../browser/input/devices.js';
 import type { Host } from '../host.js';
-import { addStyle } from '../theme.js';
+import { element, setText } from '../kit/dom.js';
+import { addStyle } from '../kit/theme.js';
 
 const CSS = `
 .fg-scrubber {

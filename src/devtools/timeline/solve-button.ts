@@ -1,10 +1,10 @@
-import type { ReplayData } from '../../saves/replay-format.js';
+import type { ReplayData } from '../../saves/replays/replay-format.js';
 import type { PlayerPlace } from '../../testing/solver/scouting/hero.js';
-import { playableScenarios } from '../../world/game.js';
+import { playableScenarios } from '../../world/definition/game.js';
 import { demonstrator } from '../demonstration.js';
 import type { Host } from '../host.js';
+import { COLOURS } from '../kit/theme.js';
 import { solveButton } from '../search.js';
-import { COLOURS } from '../theme.js';
 
 const SECONDS = 180;
 

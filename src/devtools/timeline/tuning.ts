@@ -1,7 +1,7 @@
 import type { Content } from '../../content/content.js';
 import type { ParamSettings } from '../../core/params.js';
 import { setContent } from '../../world/edit.js';
-import { ObjectTypes } from '../../world/object-types.js';
+import { ObjectTypes } from '../../world/staging/object-types.js';
 import type { World } from '../../world/world.js';
 
 /** All that the panel can change about a world apart from its state. */

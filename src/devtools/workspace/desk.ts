@@ -1,7 +1,7 @@
 import { download } from '../../browser/download.js';
 import type { Session } from '../../browser/session.js';
-import { ask } from '../dialog.js';
-import { button, element, setText } from '../dom.js';
+import { ask } from '../kit/dialog.js';
+import { button, element, setText } from '../kit/dom.js';
 import { connection, type Sources } from '../link-protocol.js';
 import { browserStorage } from './browser-storage.js';
 import { showChanges } from './list.js';

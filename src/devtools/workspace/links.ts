@@ -1,4 +1,4 @@
-import type { AnyComponent } from '../../core/component.js';
+import type { AnyComponent } from '../../core/entities/component.js';
 import { own } from '../../core/json.js';
 import { partsAsData } from '../../world/edit.js';
 import type { World } from '../../world/world.js';

@@ -1,6 +1,6 @@
-import { ask } from '../dialog.js';
-import { button, element, ICONS } from '../dom.js';
-import { addStyle } from '../theme.js';
+import { ask } from '../kit/dialog.js';
+import { button, element, ICONS } from '../kit/dom.js';
+import { addStyle } from '../kit/theme.js';
 import { type Change, changesOf } from './changes.js';
 import type { Workspace } from './workspace.js';
 

@@ -1,5 +1,5 @@
-import type { Game } from '../../world/game.js';
-import type { System } from '../../world/system.js';
+import type { Game } from '../../world/definition/game.js';
+import type { System } from '../../world/definition/system.js';
 import type { World } from '../../world/world.js';
 import type { Tuned } from './sheet.js';
 import { type Levels, tryOn } from './worlds.js';

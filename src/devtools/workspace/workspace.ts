@@ -1,6 +1,6 @@
 import { own } from '../../core/json.js';
 import type { ParamValue } from '../../core/params.js';
-import { type Game, scenarioData } from '../../world/game.js';
+import { type Game, scenarioData } from '../../world/definition/game.js';
 import { createWorld } from '../../world/world.js';
 import { asLevel, isImported } from '../editor/model/copies.js';
 import type { Level } from '../editor/model/level.js';

@@ -1,9 +1,9 @@
-import { Mind } from '../../components/mind.js';
-import { Player } from '../../components/motion.js';
-import type { ScriptRun } from '../../components/story.js';
+import { Player } from '../../components/bodies/motion.js';
+import type { ScriptRun } from '../../components/interface/story.js';
+import { Mind } from '../../components/play/mind.js';
 import type { Arguments } from '../../content/behaviour.js';
 import type { ScriptPlace } from '../../content/story.js';
-import type { Entity } from '../../core/entity.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { own } from '../../core/json.js';
 import { unknown } from '../../core/suggest.js';
 import { centresOf } from '../../rules/centres.js';

@@ -1,8 +1,8 @@
-import { Inventory, Score } from '../../components/items.js';
-import { Flags } from '../../components/story.js';
+import { Flags } from '../../components/interface/story.js';
+import { Inventory, Score } from '../../components/play/items.js';
 import { own } from '../../core/json.js';
 import { show } from '../../core/suggest.js';
-import type { Game } from '../../world/game.js';
+import type { Game } from '../../world/definition/game.js';
 import type { World } from '../../world/world.js';
 import { conditions } from '../conditions.js';
 import { type Condition, defineCondition, lentBy, type Vocabulary, vocabularyOf } from '../vocabulary.js';

@@ -1,4 +1,4 @@
-import type { ScriptCursor } from '../../components/story.js';
+import type { ScriptCursor } from '../../components/interface/story.js';
 import type { Content } from '../../content/content.js';
 import { branchesOf, scriptData, type Verb, verbOf } from '../../content/scripts.js';
 import type { StepData } from '../../content/story.js';

@@ -1,4 +1,4 @@
-import { type ScriptCursor, type ScriptRun, Speech } from '../../components/story.js';
+import { type ScriptCursor, type ScriptRun, Speech } from '../../components/interface/story.js';
 import { scriptData, VERBS, verbOf } from '../../content/scripts.js';
 import type { ScriptData, StepData } from '../../content/story.js';
 import { unknown } from '../../core/suggest.js';

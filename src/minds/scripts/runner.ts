@@ -1,10 +1,10 @@
-import { Camera } from '../../components/camera.js';
+import { Intent, Player } from '../../components/bodies/motion.js';
 import { Id } from '../../components/identity.js';
-import { Mind } from '../../components/mind.js';
-import { Intent, Player } from '../../components/motion.js';
-import { Curtain, ScriptEnded, Speech, Story } from '../../components/story.js';
+import { Curtain, ScriptEnded, Speech, Story } from '../../components/interface/story.js';
+import { Camera } from '../../components/looks/camera.js';
+import { Mind } from '../../components/play/mind.js';
 import { scriptData } from '../../content/scripts.js';
-import type { Entity } from '../../core/entity.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { handlesOf } from '../../rules/handles.js';
 import { tweensOf } from '../../rules/tweening.js';
 import type { World } from '../../world/world.js';

@@ -1,9 +1,9 @@
-import { Player } from '../../components/motion.js';
-import { Box, Position } from '../../components/space.js';
-import { Script, type ScriptRun, Speech, Story } from '../../components/story.js';
+import { Player } from '../../components/bodies/motion.js';
+import { Box, Position } from '../../components/bodies/space.js';
+import { Script, type ScriptRun, Speech, Story } from '../../components/interface/story.js';
 import { scriptData } from '../../content/scripts.js';
 import { DEVELOPING } from '../../core/developing.js';
-import type { Entity } from '../../core/entity.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { own } from '../../core/json.js';
 import { handlesOf } from '../../rules/handles.js';
 import { perWorld } from '../../world/per-world.js';

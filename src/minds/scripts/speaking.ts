@@ -1,4 +1,4 @@
-import { Speech, type SpeechPage } from '../../components/story.js';
+import { Speech, type SpeechPage } from '../../components/interface/story.js';
 import { defaultLanguage, translated } from '../../content/languages.js';
 import type { SpeakerData, StepData } from '../../content/story.js';
 import { markup } from '../../render/text/markup.js';

@@ -1,9 +1,9 @@
-import { Touched } from '../../components/contact.js';
-import { Player } from '../../components/motion.js';
-import { Script } from '../../components/story.js';
+import { Touched } from '../../components/bodies/contact.js';
+import { Player } from '../../components/bodies/motion.js';
+import { Script } from '../../components/interface/story.js';
 import type { ScriptData } from '../../content/story.js';
-import type { Entity } from '../../core/entity.js';
-import type { Fields, Values } from '../../core/field.js';
+import type { Entity } from '../../core/entities/entity.js';
+import type { Fields, Values } from '../../core/entities/field.js';
 import { own } from '../../core/json.js';
 import { unknown } from '../../core/suggest.js';
 import type { World } from '../../world/world.js';

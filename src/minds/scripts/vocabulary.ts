@@ -1,6 +1,6 @@
 import type { Arguments } from '../../content/behaviour.js';
-import type { Entity } from '../../core/entity.js';
-import type { Game } from '../../world/game.js';
+import type { Entity } from '../../core/entities/entity.js';
+import type { Game } from '../../world/definition/game.js';
 import type { World } from '../../world/world.js';
 import type { Vocabulary, Widened } from '../vocabulary.js';
 

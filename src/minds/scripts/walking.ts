@@ -1,8 +1,8 @@
-import { Block, Body } from '../../components/body.js';
-import { Fly, Intent, Walk } from '../../components/motion.js';
-import { Box, Position, Velocity } from '../../components/space.js';
-import { type ScriptCursor, Story } from '../../components/story.js';
-import type { Entity } from '../../core/entity.js';
+import { Block, Body } from '../../components/bodies/body.js';
+import { Fly, Intent, Walk } from '../../components/bodies/motion.js';
+import { Box, Position, Velocity } from '../../components/bodies/space.js';
+import { type ScriptCursor, Story } from '../../components/interface/story.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { hypot } from '../../core/math.js';
 import { handlesOf } from '../../rules/handles.js';
 import { nextStep } from '../../space/next-step.js';

@@ -1,5 +1,5 @@
 import { Mixer } from '../../core/hasher.js';
-import { MOST_PLAYERS } from '../../core/input.js';
+import { MOST_PLAYERS } from '../../core/input/input.js';
 import { Reader, Writer } from './bytes.js';
 
 /** No sound packet is larger. */

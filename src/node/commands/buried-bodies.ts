@@ -1,6 +1,6 @@
-import { Body } from '../../components/body.js';
-import { Box, Position } from '../../components/space.js';
-import type { Entity } from '../../core/entity.js';
+import { Body } from '../../components/bodies/body.js';
+import { Box, Position } from '../../components/bodies/space.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { Mover } from '../../physics/mover.js';
 import { solidsOf } from '../../space/world-solids.js';
 import { blockBounds } from '../../systems/motion/block-bounds.js';

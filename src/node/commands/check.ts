@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { ParamSettings } from '../../core/params.js';
-import type { Game } from '../../world/game.js';
+import type { Game } from '../../world/definition/game.js';
 import { createWorld } from '../../world/world.js';
 import { isError } from '../content/load.js';
 import { type Place, type Problem, problemAt, showPath } from '../files/problem.js';

@@ -5,7 +5,7 @@ import { type ExploreReport, Explorer, hasFindings, USUAL_TICKS } from '../../te
 import type { SearchOptions } from '../../testing/solver/pace.js';
 import type { Search } from '../../testing/solver/search.js';
 import { verdictOf } from '../../testing/solver/verdict.js';
-import { type Game, playableScenarios } from '../../world/game.js';
+import { type Game, playableScenarios } from '../../world/definition/game.js';
 import { Crew } from '../exploring/crew.js';
 import type { Parcel } from '../exploring/parcel.js';
 import { showPath } from '../files/problem.js';

@@ -1,5 +1,5 @@
 import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
-import type { Playback } from '../../saves/replay-playback.js';
+import type { Playback } from '../../saves/replays/replay-playback.js';
 
 /** GIF counts time in hundredths of a second, and this divides them and 60 ticks evenly. */
 const FRAMES_PER_SECOND = 20;

@@ -4,8 +4,8 @@ import { setUpScene } from '../../scene/scene.js';
 import type { ExploreReport } from '../../testing/solver/explore.js';
 import type { PlayerPlace } from '../../testing/solver/scouting/hero.js';
 import type { SolveResult } from '../../testing/solver/solve.js';
-import type { Game } from '../../world/game.js';
-import { areaOf, enclosing } from '../../world/room-layout.js';
+import type { Game } from '../../world/definition/game.js';
+import { areaOf, enclosing } from '../../world/staging/room-layout.js';
 import { createWorld } from '../../world/world.js';
 
 /** What a search has to show of a scenario. */

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Rect } from '../../content/scenario.js';
-import { playableScenarios } from '../../world/game.js';
+import { playableScenarios } from '../../world/definition/game.js';
 import { createWorld, type World } from '../../world/world.js';
 import { limits } from '../files/limits.js';
 import { didYouMean, formatProblem, quote } from '../files/problem.js';

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { explained } from '../../core/suggest.js';
-import { playReplayData } from '../../saves/replay-playback.js';
+import { playReplayData } from '../../saves/replays/replay-playback.js';
 import { reviveExact } from '../../saves/stored-json.js';
 import { readJson } from '../files/json.js';
 import { playAsGif } from './gif.js';

@@ -6,7 +6,7 @@ import { own } from '../../core/json.js';
 import { type ParamSettings, type ParamValue, paramProblem } from '../../core/params.js';
 import type { Frame } from '../../render/frame.js';
 import { encodePng } from '../../testing/png.js';
-import { declaredParams, type Game, playableScenarios, scenarioData } from '../../world/game.js';
+import { declaredParams, type Game, playableScenarios, scenarioData } from '../../world/definition/game.js';
 import type { World } from '../../world/world.js';
 import { inputAt } from '../files/inputs.js';
 import { formatProblem, type Problem, quote, showPath } from '../files/problem.js';

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { checkReplay } from '../../testing/check-replay.js';
 import { solve } from '../../testing/solver/solve.js';
-import { playableScenarios } from '../../world/game.js';
+import { playableScenarios } from '../../world/definition/game.js';
 import { addQuestOptions, fileNameOf, type QuestOptions, questOf } from './quest-options.js';
 import { drawReach } from './reach-picture.js';
 import { chooseScenario, Failure, openGame, parseNumber, writeOutput, writePng } from './shared.js';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import type { Content } from '../../content/content.js';
 import type { Legend } from '../../content/scenario.js';
-import { isParts } from '../../core/component.js';
+import { isParts } from '../../core/entities/component.js';
 import { partsAsData } from '../../world/edit.js';
 import { type Problem, placesIn } from '../files/problem.js';
 import type { Knowledge } from './knowledge.js';

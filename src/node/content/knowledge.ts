@@ -1,5 +1,5 @@
 import type { Content } from '../../content/content.js';
-import type { Fields } from '../../core/field.js';
+import type { Fields } from '../../core/entities/field.js';
 import type { Tunables } from '../../core/params.js';
 import type { ScriptVocabulary } from '../../minds/scripts/vocabulary.js';
 import type { Vocabulary } from '../../minds/vocabulary.js';

@@ -1,5 +1,5 @@
 import type { Content } from '../../content/content.js';
-import type { Field, Fields } from '../../core/field.js';
+import type { Field, Fields } from '../../core/entities/field.js';
 import type { JsonFile, JsonPath } from '../files/json.js';
 import { type Place, type Problem, problemAt, quote, startOf } from '../files/problem.js';
 import { stemOf } from '../files/read.js';

@@ -1,5 +1,5 @@
 import v8 from 'node:v8';
-import type { Snapshot } from '../../world/snapshot.js';
+import type { Snapshot } from '../../world/state/snapshot.js';
 import type { World } from '../../world/world.js';
 
 /** A snapshot that can cross between threads: its components, resources and events go by their names. */

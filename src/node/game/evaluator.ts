@@ -5,7 +5,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { type Alias, DevEnvironment, normalizePath, resolveConfig } from 'vite';
 import { ESModulesEvaluator, ModuleRunner } from 'vite/module-runner';
 import type { Content } from '../../content/content.js';
-import type { Game } from '../../world/game.js';
+import type { Game } from '../../world/definition/game.js';
 import type { createWorld } from '../../world/world.js';
 import { CONTENT_MODULE, isInside } from '../content/folders.js';
 import { FileError, type Place, startOf } from '../files/problem.js';

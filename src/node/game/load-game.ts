@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Game } from '../../world/game.js';
+import type { Game } from '../../world/definition/game.js';
 import { foldersOf, projectOf } from '../content/folders.js';
 import { locateInCode } from '../content/inline.js';
 import { checkInline, inOrder, isError, loadContent } from '../content/load.js';

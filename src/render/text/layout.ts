@@ -1,5 +1,5 @@
 import { own } from '../../core/json.js';
-import type { Art, Atlas } from '../atlas.js';
+import type { Art, Atlas } from '../blitting/atlas.js';
 import { isLineEnd, isSpace, isUnseen, mayBreak, SOFT_HYPHEN, splitCharacters } from './characters.js';
 import { type Font, type Glyph, shifted } from './font.js';
 import type { RichText, TextSpan } from './style.js';

@@ -1,9 +1,9 @@
 import { own } from '../../core/json.js';
 import { unknown } from '../../core/suggest.js';
-import type { Atlas } from '../atlas.js';
+import type { Atlas } from '../blitting/atlas.js';
+import { drawImage } from '../blitting/warp.js';
 import { inkEffect } from '../effect.js';
 import type { Surface } from '../surface.js';
-import { drawImage } from '../warp.js';
 import { builtInFont } from './built-in-font.js';
 import type { Font } from './font.js';
 import type { FontData } from './font-data.js';

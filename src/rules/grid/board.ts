@@ -1,12 +1,12 @@
-import { Block, Bumped } from '../../components/body.js';
-import { Piece, Stepped, Vision } from '../../components/grid.js';
-import { Intent } from '../../components/motion.js';
-import { Box, Position } from '../../components/space.js';
-import type { Entity } from '../../core/entity.js';
+import { Block, Bumped } from '../../components/bodies/body.js';
+import { Piece, Stepped, Vision } from '../../components/bodies/grid.js';
+import { Intent } from '../../components/bodies/motion.js';
+import { Box, Position } from '../../components/bodies/space.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { isSolid, overlapping } from '../../space/queries.js';
 import { perWorld } from '../../world/per-world.js';
-import { isGround } from '../../world/room-layout.js';
-import type { TileLayer } from '../../world/tile-layer.js';
+import { isGround } from '../../world/staging/room-layout.js';
+import type { TileLayer } from '../../world/staging/tile-layer.js';
 import type { World } from '../../world/world.js';
 import { centresOf } from '../centres.js';
 

@@ -3,9 +3,9 @@ import { added } from '../../core/added.js';
 import { copyJson } from '../../core/json.js';
 import { defineResource } from '../../core/resource.js';
 import { perWorld } from '../../world/per-world.js';
-import { placeObjects } from '../../world/populate.js';
-import { buildStage, type Stage } from '../../world/stage.js';
-import type { TileLayer } from '../../world/tile-layer.js';
+import { placeObjects } from '../../world/staging/populate.js';
+import { buildStage, type Stage } from '../../world/staging/stage.js';
+import type { TileLayer } from '../../world/staging/tile-layer.js';
 import type { World } from '../../world/world.js';
 
 /** A layer to make in play: `rows` of the legend's characters, or else of a `size`. */

@@ -1,9 +1,9 @@
+import { Player } from '../../components/bodies/motion.js';
+import { Box, Position } from '../../components/bodies/space.js';
 import { Kind } from '../../components/identity.js';
-import { Player } from '../../components/motion.js';
-import { Box, Position } from '../../components/space.js';
-import type { Entity } from '../../core/entity.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { isSolid } from '../../space/queries.js';
-import type { Room } from '../../world/room-layout.js';
+import type { Room } from '../../world/staging/room-layout.js';
 import type { World } from '../../world/world.js';
 import { placedWith, stageAsLeft } from './memory.js';
 

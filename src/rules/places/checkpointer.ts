@@ -1,10 +1,10 @@
-import { Energy } from '../../components/combat.js';
+import { Player } from '../../components/bodies/motion.js';
+import { Crouch } from '../../components/bodies/moves.js';
+import { Box, Position, Velocity } from '../../components/bodies/space.js';
 import { Kind } from '../../components/identity.js';
-import { Player } from '../../components/motion.js';
-import { Crouch } from '../../components/moves.js';
-import { LastCheckpoint, Rooms } from '../../components/rooms.js';
-import { Box, Position, Velocity } from '../../components/space.js';
-import type { Entity } from '../../core/entity.js';
+import { Energy } from '../../components/play/combat.js';
+import { LastCheckpoint, Rooms } from '../../components/play/rooms.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { copyJson, overwriteJson, own } from '../../core/json.js';
 import { defineResource, type ResourceEntry } from '../../core/resource.js';
 import type { World } from '../../world/world.js';

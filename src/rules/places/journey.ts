@@ -1,12 +1,12 @@
+import { Player } from '../../components/bodies/motion.js';
+import { Position } from '../../components/bodies/space.js';
 import { Persistent } from '../../components/identity.js';
-import { Player } from '../../components/motion.js';
-import { Remembered, Returns, RoomMemories } from '../../components/rooms.js';
-import { Position } from '../../components/space.js';
-import type { Entity } from '../../core/entity.js';
+import { Remembered, Returns, RoomMemories } from '../../components/play/rooms.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { defineResource } from '../../core/resource.js';
-import { scenarioData } from '../../world/game.js';
+import { scenarioData } from '../../world/definition/game.js';
 import { perWorld } from '../../world/per-world.js';
-import type { GotoOptions } from '../../world/travel.js';
+import type { GotoOptions } from '../../world/staging/travel.js';
 import type { World } from '../../world/world.js';
 import { restartScenario, retriers } from '../restart.js';
 import { recall, remember } from './memory.js';

@@ -1,17 +1,17 @@
+import { Player } from '../../components/bodies/motion.js';
+import { Position } from '../../components/bodies/space.js';
 import { Id } from '../../components/identity.js';
-import { Pickup } from '../../components/items.js';
-import { Player } from '../../components/motion.js';
-import { Switch } from '../../components/props.js';
-import { Remembered, Returns, RoomMemories, type RoomMemory } from '../../components/rooms.js';
-import { Position } from '../../components/space.js';
-import { Lifetime } from '../../components/timers.js';
+import { Pickup } from '../../components/play/items.js';
+import { Switch } from '../../components/play/props.js';
+import { Remembered, Returns, RoomMemories, type RoomMemory } from '../../components/play/rooms.js';
+import { Lifetime } from '../../components/play/timers.js';
 import type { PlacedObject } from '../../content/scenario.js';
-import type { AnyComponent, Part } from '../../core/component.js';
-import type { Entity } from '../../core/entity.js';
+import type { AnyComponent, Part } from '../../core/entities/component.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { own } from '../../core/json.js';
 import { unknown } from '../../core/suggest.js';
-import { placeObjects } from '../../world/populate.js';
-import { buildStage, type Stage } from '../../world/stage.js';
+import { placeObjects } from '../../world/staging/populate.js';
+import { buildStage, type Stage } from '../../world/staging/stage.js';
 import type { World } from '../../world/world.js';
 import { holderOf } from './travellers.js';
 

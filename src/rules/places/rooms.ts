@@ -1,11 +1,11 @@
-import { Player } from '../../components/motion.js';
-import { Rooms } from '../../components/rooms.js';
-import { Position } from '../../components/space.js';
-import type { Entity } from '../../core/entity.js';
+import { Player } from '../../components/bodies/motion.js';
+import { Position } from '../../components/bodies/space.js';
+import { Rooms } from '../../components/play/rooms.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { clamp, hypot } from '../../core/math.js';
 import { defineResource } from '../../core/resource.js';
 import { perWorld } from '../../world/per-world.js';
-import { type Room, roomsIn } from '../../world/room-layout.js';
+import { type Room, roomsIn } from '../../world/staging/room-layout.js';
 import type { World } from '../../world/world.js';
 import { centresOf } from '../centres.js';
 import { Fading, fadeTo } from '../fading.js';

@@ -1,10 +1,10 @@
-import { RoomMemories } from '../../components/rooms.js';
+import { RoomMemories } from '../../components/play/rooms.js';
 import type { Rect } from '../../content/scenario.js';
 import { own } from '../../core/json.js';
 import { clamp } from '../../core/math.js';
-import { type Room, roomsOverlap } from '../../world/room-layout.js';
-import type { Stage } from '../../world/stage.js';
-import { TileLayer } from '../../world/tile-layer.js';
+import { type Room, roomsOverlap } from '../../world/staging/room-layout.js';
+import type { Stage } from '../../world/staging/stage.js';
+import { TileLayer } from '../../world/staging/tile-layer.js';
 import type { World } from '../../world/world.js';
 import { stageAsLeft } from './memory.js';
 

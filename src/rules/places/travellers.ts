@@ -1,9 +1,9 @@
+import { Player } from '../../components/bodies/motion.js';
 import { Id, Persistent } from '../../components/identity.js';
-import { Player } from '../../components/motion.js';
-import { Attached } from '../../components/props.js';
-import type { AnyComponent } from '../../core/component.js';
-import type { Entity } from '../../core/entity.js';
-import type { Fields, Values } from '../../core/field.js';
+import { Attached } from '../../components/play/props.js';
+import type { AnyComponent } from '../../core/entities/component.js';
+import type { Entity } from '../../core/entities/entity.js';
+import type { Fields, Values } from '../../core/entities/field.js';
 import { own } from '../../core/json.js';
 import type { World } from '../../world/world.js';
 

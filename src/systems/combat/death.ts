@@ -1,9 +1,9 @@
-import { Crushed } from '../../components/body.js';
-import { Energy } from '../../components/combat.js';
+import { Crushed } from '../../components/bodies/body.js';
+import { Energy } from '../../components/play/combat.js';
 import { tunable } from '../../core/params.js';
 import { isProtected } from '../../rules/hurt.js';
 import { killer } from '../../rules/remains.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** Less energy than this is what rounding leaves of none. */
 const NONE = 1e-9;

@@ -1,13 +1,13 @@
-import { Energy, Hurt } from '../../components/combat.js';
-import { Touched, Touching } from '../../components/contact.js';
-import { Intent } from '../../components/motion.js';
-import { Sound } from '../../components/sound.js';
-import { Statuses } from '../../components/statuses.js';
-import type { Entity } from '../../core/entity.js';
+import { Touched, Touching } from '../../components/bodies/contact.js';
+import { Intent } from '../../components/bodies/motion.js';
+import { Energy, Hurt } from '../../components/play/combat.js';
+import { Statuses } from '../../components/play/statuses.js';
+import { Sound } from '../../components/sound/sound.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { tunable } from '../../core/params.js';
 import { heal, isProtected } from '../../rules/hurt.js';
 import { cure, hasStatus, inflict, statusesOf } from '../../rules/statuses.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** Times each status, applies it to energy and pace, and spreads it. A hit inflicts the status `hurt`. */
 export const effect = defineSystem({

@@ -1,10 +1,10 @@
-import { Weight } from '../../components/body.js';
-import { Energy, Harm, Hurt, Projectile } from '../../components/combat.js';
-import { Touching } from '../../components/contact.js';
-import { Fly, Intent, Walk } from '../../components/motion.js';
-import { Velocity } from '../../components/space.js';
-import { Statuses } from '../../components/statuses.js';
-import type { Entity } from '../../core/entity.js';
+import { Weight } from '../../components/bodies/body.js';
+import { Touching } from '../../components/bodies/contact.js';
+import { Fly, Intent, Walk } from '../../components/bodies/motion.js';
+import { Velocity } from '../../components/bodies/space.js';
+import { Energy, Harm, Hurt, Projectile } from '../../components/play/combat.js';
+import { Statuses } from '../../components/play/statuses.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { hypot } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
 import { centresOf } from '../../rules/centres.js';
@@ -12,7 +12,7 @@ import { hurt, isProtected } from '../../rules/hurt.js';
 import { destroyer } from '../../rules/remains.js';
 import { inflict, statusesOf } from '../../rules/statuses.js';
 import { teamsOf } from '../../rules/teams.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** Lets what has `Harm` hit whoever of another team it touches, and times the recovery from a hit. */
 export const harm = defineSystem({

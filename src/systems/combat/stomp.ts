@@ -1,12 +1,12 @@
-import { Energy, Stompable, Stomped } from '../../components/combat.js';
-import { Touching } from '../../components/contact.js';
-import { Jump } from '../../components/motion.js';
-import { Box, Position, Velocity } from '../../components/space.js';
+import { Touching } from '../../components/bodies/contact.js';
+import { Jump } from '../../components/bodies/motion.js';
+import { Box, Position, Velocity } from '../../components/bodies/space.js';
+import { Energy, Stompable, Stomped } from '../../components/play/combat.js';
 import { tunable } from '../../core/params.js';
 import { announcer } from '../../rules/announcer.js';
 import { hurt } from '../../rules/hurt.js';
 import { teamsOf } from '../../rules/teams.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** Bounces a jumper off what is `Stompable`. It runs before `harm`, which then spares the jumper. */
 export const stomp = defineSystem({

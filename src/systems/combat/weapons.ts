@@ -1,12 +1,12 @@
-import { Body, Bumped } from '../../components/body.js';
-import { Projectile, Team } from '../../components/combat.js';
-import { Contact } from '../../components/contact.js';
-import { Intent } from '../../components/motion.js';
-import { Box, Position, Velocity } from '../../components/space.js';
-import { Sprite } from '../../components/sprite.js';
-import { Lifetime } from '../../components/timers.js';
-import { Weapon } from '../../components/weapon.js';
-import type { Entity } from '../../core/entity.js';
+import { Body, Bumped } from '../../components/bodies/body.js';
+import { Contact } from '../../components/bodies/contact.js';
+import { Intent } from '../../components/bodies/motion.js';
+import { Box, Position, Velocity } from '../../components/bodies/space.js';
+import { Sprite } from '../../components/looks/sprite.js';
+import { Projectile, Team } from '../../components/play/combat.js';
+import { Lifetime } from '../../components/play/timers.js';
+import { Weapon } from '../../components/play/weapon.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { atan2, cos, sin } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
 import { announcer } from '../../rules/announcer.js';
@@ -15,7 +15,7 @@ import { destroyer } from '../../rules/remains.js';
 import { statusesOf } from '../../rules/statuses.js';
 import { teamsOf } from '../../rules/teams.js';
 import { isSolid } from '../../space/queries.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 const DEGREE = Math.PI / 180;
 

@@ -1,17 +1,17 @@
-import { Block } from '../../components/body.js';
-import { Camera } from '../../components/camera.js';
-import { Landmark, Viewer, Vision } from '../../components/grid.js';
-import { Sprite } from '../../components/sprite.js';
-import { defineComponent } from '../../core/component.js';
-import type { Entity } from '../../core/entity.js';
+import { Block } from '../../components/bodies/body.js';
+import { Landmark, Viewer, Vision } from '../../components/bodies/grid.js';
+import { Camera } from '../../components/looks/camera.js';
+import { Sprite } from '../../components/looks/sprite.js';
+import { defineComponent } from '../../core/entities/component.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { tunable } from '../../core/params.js';
 import { cellsInView } from '../../physics/field-of-view.js';
 import { boardOf } from '../../rules/grid/board.js';
 import { snap, viewOf, zoomOf } from '../../scene/view.js';
 import { cellFinder } from '../../space/cells.js';
 import { overlapping } from '../../space/queries.js';
-import { defineDrawing, defineSystem, type System } from '../../world/system.js';
-import type { TileLayer } from '../../world/tile-layer.js';
+import { defineDrawing, defineSystem, type System } from '../../world/definition/system.js';
+import type { TileLayer } from '../../world/staging/tile-layer.js';
 
 /** Is hidden only because it is out of sight. */
 const OutOfSight = defineComponent('outOfSight', {}, { cosmetic: true });

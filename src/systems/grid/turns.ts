@@ -1,14 +1,14 @@
-import { Piece } from '../../components/grid.js';
-import { Intent, Player } from '../../components/motion.js';
-import { Box, Position } from '../../components/space.js';
-import type { Entity } from '../../core/entity.js';
+import { Piece } from '../../components/bodies/grid.js';
+import { Intent, Player } from '../../components/bodies/motion.js';
+import { Box, Position } from '../../components/bodies/space.js';
+import type { Entity } from '../../core/entities/entity.js';
+import { without } from '../../core/entities/query.js';
 import { clamp } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
-import { without } from '../../core/query.js';
 import { defineResource } from '../../core/resource.js';
 import { boardOf } from '../../rules/grid/board.js';
-import { onClock } from '../../world/compose.js';
-import { defineSystem, type System } from '../../world/system.js';
+import { onClock } from '../../world/definition/compose.js';
+import { defineSystem, type System } from '../../world/definition/system.js';
 
 /** After the game's own rules, so that all of one turn is done before a player takes the next. */
 const PLACE = ['camera', 'paletteRender', '*'];

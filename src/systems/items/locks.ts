@@ -1,13 +1,13 @@
-import { Bumped } from '../../components/body.js';
-import { Touching } from '../../components/contact.js';
-import { Lock, Unlocked } from '../../components/items.js';
-import { Player } from '../../components/motion.js';
-import type { Entity } from '../../core/entity.js';
+import { Bumped } from '../../components/bodies/body.js';
+import { Touching } from '../../components/bodies/contact.js';
+import { Player } from '../../components/bodies/motion.js';
+import { Lock, Unlocked } from '../../components/play/items.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { announcer } from '../../rules/announcer.js';
 import { centresOf } from '../../rules/centres.js';
 import { itemCount, spendItem } from '../../rules/items.js';
 import { goneForGood } from '../../rules/placed.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** Opens each `Lock` that a player touches or runs into while the inventory holds its item. */
 export const locks = defineSystem({

@@ -1,12 +1,12 @@
-import { Touching } from '../../components/contact.js';
-import { Collected, Pickup, Score } from '../../components/items.js';
-import { Player } from '../../components/motion.js';
+import { Touching } from '../../components/bodies/contact.js';
+import { Player } from '../../components/bodies/motion.js';
+import { Collected, Pickup, Score } from '../../components/play/items.js';
 import { announcer } from '../../rules/announcer.js';
 import { centresOf } from '../../rules/centres.js';
 import { heal } from '../../rules/hurt.js';
 import { collector } from '../../rules/items.js';
 import { inflict } from '../../rules/statuses.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** Gives players the `Pickup`s that they touch: score, items, energy and statuses. */
 export const pickups = defineSystem({

@@ -1,13 +1,13 @@
-import { AnimationEnded, FrameReached, HitBox, Playhead } from '../../components/animation.js';
-import { Harm, Projectile, Team } from '../../components/combat.js';
-import { Box, Position } from '../../components/space.js';
-import { Sprite } from '../../components/sprite.js';
-import type { Entity } from '../../core/entity.js';
+import { Box, Position } from '../../components/bodies/space.js';
+import { AnimationEnded, FrameReached, HitBox, Playhead } from '../../components/looks/animation.js';
+import { Sprite } from '../../components/looks/sprite.js';
+import { Harm, Projectile, Team } from '../../components/play/combat.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { decidesPlay, framesPlayed } from '../../render/animation.js';
 import type { AnimationData, SpriteData } from '../../render/sprite-data.js';
 import { statusesOf } from '../../rules/statuses.js';
 import { teamsOf } from '../../rules/teams.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /**
  * Lets animations decide play: sends `FrameReached` at each of their `events` and `AnimationEnded` at their end,

@@ -1,12 +1,12 @@
-import { Body, Weight } from '../../components/body.js';
-import { Intent } from '../../components/motion.js';
-import { Velocity } from '../../components/space.js';
-import { Sprite } from '../../components/sprite.js';
-import { Statuses } from '../../components/statuses.js';
-import type { Entity } from '../../core/entity.js';
+import { Body, Weight } from '../../components/bodies/body.js';
+import { Intent } from '../../components/bodies/motion.js';
+import { Velocity } from '../../components/bodies/space.js';
+import { Sprite } from '../../components/looks/sprite.js';
+import { Statuses } from '../../components/play/statuses.js';
+import type { Entity } from '../../core/entities/entity.js';
 import type { SpriteData } from '../../render/sprite-data.js';
 import { statusesOf } from '../../rules/statuses.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 const SUFFIXES = ['', 'Up', 'Down'];
 /** Slower than this, in px/s, is standing. */

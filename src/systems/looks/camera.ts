@@ -1,11 +1,11 @@
-import { Camera, Focus } from '../../components/camera.js';
-import { Player } from '../../components/motion.js';
-import { Box, Position } from '../../components/space.js';
-import type { Column, Entity } from '../../core/entity.js';
+import { Player } from '../../components/bodies/motion.js';
+import { Box, Position } from '../../components/bodies/space.js';
+import { Camera, Focus } from '../../components/looks/camera.js';
+import type { Column, Entity } from '../../core/entities/entity.js';
 import { clamp, exp } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
 import { cameraLimit, snap, zoomOf } from '../../scene/view.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 const size = tunable(0, {
   min: 0,

@@ -1,6 +1,6 @@
 import { tunable } from '../../core/params.js';
 import { fadeLevel } from '../../rules/fading.js';
-import { defineDrawing } from '../../world/system.js';
+import { defineDrawing } from '../../world/definition/system.js';
 
 /** Fades each scenario in from black, and carries out `fadeTo`. It covers what the systems before it drew. */
 export const fade = defineDrawing({

@@ -1,6 +1,6 @@
-import { Music, Soundtrack } from '../../components/sound.js';
+import { Music, Soundtrack } from '../../components/sound/sound.js';
 import { tunable } from '../../core/params.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** Starts, stops and cross-fades music on `Music` events. It keeps the choice as state, which saves and rewinds. */
 export const music = defineSystem({

@@ -1,9 +1,9 @@
-import { Bumped } from '../../components/body.js';
-import { Jumped } from '../../components/motion.js';
-import { Noises } from '../../components/noises.js';
+import { Bumped } from '../../components/bodies/body.js';
+import { Jumped } from '../../components/bodies/motion.js';
+import { Noises } from '../../components/sound/noises.js';
 import { tunable } from '../../core/params.js';
 import { announcer } from '../../rules/announcer.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** Plays each entity's `Noises` as it jumps, lands and bumps. */
 export const noises = defineSystem({

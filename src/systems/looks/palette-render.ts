@@ -1,9 +1,9 @@
-import { Camera } from '../../components/camera.js';
+import { Camera } from '../../components/looks/camera.js';
 import { tunable } from '../../core/params.js';
 import { magnify } from '../../render/magnify.js';
 import { DEFAULT_SHADOWS, setUpScene } from '../../scene/scene.js';
 import { cropOf, viewOf, zoomOf } from '../../scene/view.js';
-import { defineDrawing } from '../../world/system.js';
+import { defineDrawing } from '../../world/definition/system.js';
 
 /** Draws what the camera sees: back layers, shadows, objects and scenery by depth, particles, front layers, light. */
 export const paletteRender = defineDrawing({

@@ -1,8 +1,8 @@
-import { Burst, Bursts, Emitter } from '../../components/particles.js';
-import { Box, Position } from '../../components/space.js';
-import { Elevation } from '../../components/sprite.js';
+import { Box, Position } from '../../components/bodies/space.js';
+import { Burst, Bursts, Emitter } from '../../components/looks/particles.js';
+import { Elevation } from '../../components/looks/sprite.js';
 import { burstSeconds } from '../../scene/bursts.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** Past this many bursts in the air, the oldest give way. */
 const MAX_BURSTS = 1024;

@@ -1,13 +1,13 @@
-import { Camera } from '../../components/camera.js';
-import { Player } from '../../components/motion.js';
-import { Position } from '../../components/space.js';
-import { Transition } from '../../components/transition.js';
+import { Player } from '../../components/bodies/motion.js';
+import { Position } from '../../components/bodies/space.js';
+import { Camera } from '../../components/looks/camera.js';
+import { Transition } from '../../components/looks/transition.js';
 import { hypot } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
 import type { Frame } from '../../render/frame.js';
 import { centresOf } from '../../rules/centres.js';
 import { viewOf, zoomOf } from '../../scene/view.js';
-import { defineDrawing, defineSystem, type System } from '../../world/system.js';
+import { defineDrawing, defineSystem, type System } from '../../world/definition/system.js';
 
 const BLACK = { colour: 0, brightness: -4 };
 

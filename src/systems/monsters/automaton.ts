@@ -4,7 +4,7 @@ import { chase, home } from '../../minds/pursuit.js';
 import { idle, patrol, wander } from '../../minds/roaming.js';
 import { runMinds } from '../../minds/runner.js';
 import type { Vocabulary } from '../../minds/vocabulary.js';
-import type { TickSystem } from '../../world/system.js';
+import type { TickSystem } from '../../world/definition/system.js';
 
 /**
  * The `automaton` system with a game's own actions and conditions beside the built-in ones. Use it

@@ -1,7 +1,7 @@
-import { Intent } from '../../components/motion.js';
-import { Patrol } from '../../components/patrol.js';
+import { Intent } from '../../components/bodies/motion.js';
+import { Patrol } from '../../components/bodies/patrol.js';
 import { footingOf } from '../../space/footing.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** Sends whatever has `Patrol` left and right, turning at walls and ledges. */
 export const patrols = defineSystem({

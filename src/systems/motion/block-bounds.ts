@@ -1,12 +1,12 @@
-import { Block, Body } from '../../components/body.js';
-import { Box, Position, Velocity } from '../../components/space.js';
+import { Block, Body } from '../../components/bodies/body.js';
+import { Box, Position, Velocity } from '../../components/bodies/space.js';
+import { without } from '../../core/entities/query.js';
 import { tunable } from '../../core/params.js';
-import { without } from '../../core/query.js';
 import { setUpBodyMover } from '../../space/body-mover.js';
 import { setUpCrates } from '../../space/crates.js';
 import { setUpRoutineMoves } from '../../space/routine-moves.js';
 import { solidsOf } from '../../space/world-solids.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /**
  * Sweeps each `Body` along this tick's move, x then y, and stops it at the nearest `Block`, solid

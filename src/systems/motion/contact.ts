@@ -1,8 +1,8 @@
-import { Parted, Touched, Touching } from '../../components/contact.js';
-import type { Entity } from '../../core/entity.js';
-import type { Events } from '../../core/event.js';
+import { Parted, Touched, Touching } from '../../components/bodies/contact.js';
+import type { Entity } from '../../core/entities/entity.js';
+import type { Events } from '../../core/time/event.js';
 import { setUpPairFinder } from '../../space/contact-pairs.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 function report(events: Events<typeof Touched.fields>, entity: Entity, other: Entity): void {
   const event = events.emit();

@@ -1,10 +1,10 @@
-import { Block, Body, Weight } from '../../components/body.js';
-import { Fly } from '../../components/motion.js';
-import { Position, Velocity } from '../../components/space.js';
-import type { Column, Entity } from '../../core/entity.js';
+import { Block, Body, Weight } from '../../components/bodies/body.js';
+import { Fly } from '../../components/bodies/motion.js';
+import { Position, Velocity } from '../../components/bodies/space.js';
+import type { Column, Entity } from '../../core/entities/entity.js';
+import { without } from '../../core/entities/query.js';
 import { tunable } from '../../core/params.js';
-import { without } from '../../core/query.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /**
  * Pulls down whatever has `Weight`. `movement` moves it by the speed that it had, and this adds the

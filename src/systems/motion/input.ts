@@ -1,12 +1,12 @@
-import { Weight } from '../../components/body.js';
-import { Camera } from '../../components/camera.js';
-import { Fly, Intent, Player } from '../../components/motion.js';
-import { Box, Position } from '../../components/space.js';
+import { Weight } from '../../components/bodies/body.js';
+import { Fly, Intent, Player } from '../../components/bodies/motion.js';
+import { Box, Position } from '../../components/bodies/space.js';
+import { Camera } from '../../components/looks/camera.js';
+import { without } from '../../core/entities/query.js';
 import { clamp } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
-import { without } from '../../core/query.js';
 import { toWorld } from '../../scene/view.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** Nearer than this to the pointer, in pixels, a player slows down, and so does not overshoot. */
 const POINTER_APPROACH = 8;

@@ -1,12 +1,12 @@
-import { Block, Body, Weight } from '../../components/body.js';
-import { Fly, Intent, Jump, Jumped, Walk } from '../../components/motion.js';
-import { Position, Velocity } from '../../components/space.js';
-import { Stance } from '../../components/stance.js';
-import type { Store } from '../../core/component.js';
-import type { Entity } from '../../core/entity.js';
+import { Block, Body, Weight } from '../../components/bodies/body.js';
+import { Fly, Intent, Jump, Jumped, Walk } from '../../components/bodies/motion.js';
+import { Position, Velocity } from '../../components/bodies/space.js';
+import { Stance } from '../../components/bodies/stance.js';
+import type { Store } from '../../core/entities/component.js';
+import type { Entity } from '../../core/entities/entity.js';
+import { type Query, without } from '../../core/entities/query.js';
 import { tunable } from '../../core/params.js';
-import { type Query, without } from '../../core/query.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 import type { World } from '../../world/world.js';
 
 /** The most that a body or block goes in a tick, in pixels. After a longer move, rounding would hide where it began. */

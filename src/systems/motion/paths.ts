@@ -1,7 +1,7 @@
-import { Path } from '../../components/motion.js';
-import { Velocity } from '../../components/space.js';
+import { Path } from '../../components/bodies/motion.js';
+import { Velocity } from '../../components/bodies/space.js';
 import { pathPoints } from '../../content/path-points.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** Sets the `Velocity` that takes whatever has a `Path` along its points. It runs before `movement`. */
 export const paths = defineSystem({

@@ -1,8 +1,8 @@
-import { Jump } from '../../components/motion.js';
-import { AirJump } from '../../components/moves.js';
+import { Jump } from '../../components/bodies/motion.js';
+import { AirJump } from '../../components/bodies/moves.js';
 import { announcer } from '../../rules/announcer.js';
 import { movesOf } from '../../rules/moves.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** Adds to the jumps in the air of what has `AirJump`, for as long as its item is held. `movement` makes the jumps. */
 export const airJump = defineSystem({

@@ -1,12 +1,12 @@
-import { Body, Weight } from '../../components/body.js';
-import { Intent } from '../../components/motion.js';
-import { Crouch } from '../../components/moves.js';
-import { Box, Position } from '../../components/space.js';
-import { Sprite } from '../../components/sprite.js';
-import type { Entity } from '../../core/entity.js';
+import { Body, Weight } from '../../components/bodies/body.js';
+import { Intent } from '../../components/bodies/motion.js';
+import { Crouch } from '../../components/bodies/moves.js';
+import { Box, Position } from '../../components/bodies/space.js';
+import { Sprite } from '../../components/looks/sprite.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { movesOf } from '../../rules/moves.js';
 import { motionOf } from '../../space/motion.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** An intent beyond this is down. */
 const TILT = 0.5;

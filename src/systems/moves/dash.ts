@@ -1,16 +1,16 @@
-import { Body } from '../../components/body.js';
-import { Stomped } from '../../components/combat.js';
-import { Intent, Jump, Player, Walk } from '../../components/motion.js';
-import { Dash } from '../../components/moves.js';
-import { Velocity } from '../../components/space.js';
-import type { Entity } from '../../core/entity.js';
+import { Body } from '../../components/bodies/body.js';
+import { Intent, Jump, Player, Walk } from '../../components/bodies/motion.js';
+import { Dash } from '../../components/bodies/moves.js';
+import { Velocity } from '../../components/bodies/space.js';
+import { Stomped } from '../../components/play/combat.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { hypot } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
 import { announcer } from '../../rules/announcer.js';
 import { movesOf } from '../../rules/moves.js';
 import { motionOf } from '../../space/motion.js';
 import { isSolid } from '../../space/queries.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** The tangent of 22.5°, where one of eight directions meets the next. */
 const OCTANT = Math.SQRT2 - 1;

@@ -1,16 +1,16 @@
-import { Body, Weight } from '../../components/body.js';
-import { Fly, Intent, Jump, Walk } from '../../components/motion.js';
-import { Climb } from '../../components/moves.js';
-import { Velocity } from '../../components/space.js';
-import { Sprite } from '../../components/sprite.js';
-import type { Entity } from '../../core/entity.js';
+import { Body, Weight } from '../../components/bodies/body.js';
+import { Fly, Intent, Jump, Walk } from '../../components/bodies/motion.js';
+import { Climb } from '../../components/bodies/moves.js';
+import { Velocity } from '../../components/bodies/space.js';
+import { Sprite } from '../../components/looks/sprite.js';
+import type { Entity } from '../../core/entities/entity.js';
+import { without } from '../../core/entities/query.js';
 import { clamp } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
-import { without } from '../../core/query.js';
 import { movesOf } from '../../rules/moves.js';
 import { cellFinder, type TileCell } from '../../space/cells.js';
 import { motionOf } from '../../space/motion.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** How far inside or outside the edge of a box a tile is looked for, in pixels. */
 const HAIR = 0.01;

@@ -1,12 +1,12 @@
-import { Block, Body } from '../../components/body.js';
-import { Fly, Walk } from '../../components/motion.js';
-import type { Entity } from '../../core/entity.js';
+import { Block, Body } from '../../components/bodies/body.js';
+import { Fly, Walk } from '../../components/bodies/motion.js';
+import type { Entity } from '../../core/entities/entity.js';
+import { without } from '../../core/entities/query.js';
 import { tunable } from '../../core/params.js';
-import { without } from '../../core/query.js';
 import { movesOf } from '../../rules/moves.js';
 import { cellFinder } from '../../space/cells.js';
 import { motionOf } from '../../space/motion.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** How far inside or outside the edge of a box a tile is looked for, in pixels. */
 const HAIR = 0.01;

@@ -1,16 +1,16 @@
-import { Body, Weight } from '../../components/body.js';
-import { Fly, Intent, Jump, Walk } from '../../components/motion.js';
-import { Swim } from '../../components/moves.js';
-import { Velocity } from '../../components/space.js';
-import type { Entity } from '../../core/entity.js';
+import { Body, Weight } from '../../components/bodies/body.js';
+import { Fly, Intent, Jump, Walk } from '../../components/bodies/motion.js';
+import { Swim } from '../../components/bodies/moves.js';
+import { Velocity } from '../../components/bodies/space.js';
+import type { Entity } from '../../core/entities/entity.js';
+import { without } from '../../core/entities/query.js';
 import { clamp } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
-import { without } from '../../core/query.js';
 import { announcer } from '../../rules/announcer.js';
 import { movesOf } from '../../rules/moves.js';
 import { cellFinder, type TileCell } from '../../space/cells.js';
 import { motionOf } from '../../space/motion.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** How far under the surface the centre of a floating swimmer is, in pixels. */
 const DRAUGHT = 1;

@@ -1,12 +1,12 @@
-import { Body } from '../../components/body.js';
-import { Intent, Jump } from '../../components/motion.js';
-import { WallJump } from '../../components/moves.js';
-import { Velocity } from '../../components/space.js';
-import type { Entity } from '../../core/entity.js';
+import { Body } from '../../components/bodies/body.js';
+import { Intent, Jump } from '../../components/bodies/motion.js';
+import { WallJump } from '../../components/bodies/moves.js';
+import { Velocity } from '../../components/bodies/space.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { tunable } from '../../core/params.js';
 import { movesOf } from '../../rules/moves.js';
 import { motionOf } from '../../space/motion.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** Slows the fall of what has `WallJump` while it presses against a wall, and lets it jump away from one that is near. */
 export const wallJump = defineSystem({

@@ -1,8 +1,8 @@
-import { Touched } from '../../components/contact.js';
-import { Player } from '../../components/motion.js';
-import { Checkpoint, CheckpointReached, LastCheckpoint } from '../../components/rooms.js';
-import { Sprite } from '../../components/sprite.js';
-import type { Entity } from '../../core/entity.js';
+import { Touched } from '../../components/bodies/contact.js';
+import { Player } from '../../components/bodies/motion.js';
+import { Sprite } from '../../components/looks/sprite.js';
+import { Checkpoint, CheckpointReached, LastCheckpoint } from '../../components/play/rooms.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { tunable } from '../../core/params.js';
 import { defineResource } from '../../core/resource.js';
 import { announcer } from '../../rules/announcer.js';
@@ -10,7 +10,7 @@ import { heal } from '../../rules/hurt.js';
 import { checkpointer } from '../../rules/places/checkpointer.js';
 import { restartScenario } from '../../rules/restart.js';
 import { SaveRequest } from '../../widgets/page/slots.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** The ticks since the scenario was lost. */
 const Mourning = defineResource('foxglow/mourning', { ticks: 0 });

@@ -3,7 +3,7 @@ import { roomsOf } from '../../rules/places/rooms.js';
 import { drawRoomMap } from '../../scene/room-map.js';
 import { defineMenu } from '../../widgets/define-menu.js';
 import { menusOf } from '../../widgets/menus.js';
-import { defineDrawing } from '../../world/system.js';
+import { defineDrawing } from '../../world/definition/system.js';
 import { widgets } from '../ui/widgets.js';
 
 const COLOUR = { min: 0, max: 31, step: 1 };

@@ -1,10 +1,10 @@
-import { Camera } from '../../components/camera.js';
-import { Rooms } from '../../components/rooms.js';
+import { Camera } from '../../components/looks/camera.js';
+import { Rooms } from '../../components/play/rooms.js';
 import { tunable } from '../../core/params.js';
 import { defineResource } from '../../core/resource.js';
 import { roomsOf } from '../../rules/places/rooms.js';
 import { lastRoomPainter } from '../../scene/last-room.js';
-import { defineDrawing, defineSystem, type System } from '../../world/system.js';
+import { defineDrawing, defineSystem, type System } from '../../world/definition/system.js';
 
 /** The camera's way from the last room into this one. */
 const Scroll = defineResource(

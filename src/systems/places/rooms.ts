@@ -1,17 +1,17 @@
-import { Block, Body, Weight } from '../../components/body.js';
-import { Projectile } from '../../components/combat.js';
-import { Fly, Jump, Player } from '../../components/motion.js';
-import { Box, Position, Velocity } from '../../components/space.js';
-import { Stance } from '../../components/stance.js';
+import { Block, Body, Weight } from '../../components/bodies/body.js';
+import { Fly, Jump, Player } from '../../components/bodies/motion.js';
+import { Box, Position, Velocity } from '../../components/bodies/space.js';
+import { Stance } from '../../components/bodies/stance.js';
+import { Projectile } from '../../components/play/combat.js';
 import type { Rect } from '../../content/scenario.js';
-import type { Entity } from '../../core/entity.js';
+import type { Entity } from '../../core/entities/entity.js';
+import { without } from '../../core/entities/query.js';
 import { clamp } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
-import { without } from '../../core/query.js';
 import { roomsOf } from '../../rules/places/rooms.js';
 import { isSolid, overlapping } from '../../space/queries.js';
-import type { Room } from '../../world/room-layout.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
+import type { Room } from '../../world/staging/room-layout.js';
 import { roomScroll } from './room-scroll.js';
 
 type Axis = 'x' | 'y';

@@ -1,9 +1,9 @@
-import { Score } from '../../components/items.js';
-import { Ending } from '../../components/progress.js';
-import { Sound } from '../../components/sound.js';
+import { Score } from '../../components/play/items.js';
+import { Ending } from '../../components/play/progress.js';
+import { Sound } from '../../components/sound/sound.js';
 import { tunable } from '../../core/params.js';
 import { restartScenario } from '../../rules/restart.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /**
  * Leads from scenario to scenario at the press of a key: from a menu or a win to its `next`, from a

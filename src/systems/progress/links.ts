@@ -1,8 +1,8 @@
-import { Touched } from '../../components/contact.js';
-import { Player } from '../../components/motion.js';
-import { Link } from '../../components/progress.js';
+import { Touched } from '../../components/bodies/contact.js';
+import { Player } from '../../components/bodies/motion.js';
+import { Link } from '../../components/play/progress.js';
 import { announcer } from '../../rules/announcer.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** Goes to another scenario when a player steps on a `Link`. One who arrives on a link must step off it first. */
 export const links = defineSystem({

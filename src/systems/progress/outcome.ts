@@ -1,16 +1,16 @@
-import { Weight } from '../../components/body.js';
-import { Died } from '../../components/combat.js';
-import { Touching } from '../../components/contact.js';
-import { Collected, Inventory, Pickup } from '../../components/items.js';
-import { Player } from '../../components/motion.js';
-import { Goal, Link } from '../../components/progress.js';
-import { Rooms } from '../../components/rooms.js';
-import { Position } from '../../components/space.js';
+import { Weight } from '../../components/bodies/body.js';
+import { Touching } from '../../components/bodies/contact.js';
+import { Player } from '../../components/bodies/motion.js';
+import { Position } from '../../components/bodies/space.js';
+import { Died } from '../../components/play/combat.js';
+import { Collected, Inventory, Pickup } from '../../components/play/items.js';
+import { Goal, Link } from '../../components/play/progress.js';
+import { Rooms } from '../../components/play/rooms.js';
 import { tunable } from '../../core/params.js';
 import { announcer } from '../../rules/announcer.js';
 import { itemCount } from '../../rules/items.js';
 import { killer } from '../../rules/remains.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 import type { World } from '../../world/world.js';
 
 /** The y at which the level ends: that of its bounds, or else of its tiles. With neither, or a ground line, it has none. */

@@ -1,6 +1,6 @@
-import { Lifetime, Rang, Timer } from '../../components/timers.js';
+import { Lifetime, Rang, Timer } from '../../components/play/timers.js';
 import { centresOf } from '../../rules/centres.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** Despawns what has outlived its `Lifetime`, and rings each `Timer`. Times are rounded to whole ticks. */
 export const timers = defineSystem({

@@ -1,18 +1,18 @@
-import { HitBox } from '../../components/animation.js';
-import { Weight } from '../../components/body.js';
-import { Projectile } from '../../components/combat.js';
+import { Weight } from '../../components/bodies/body.js';
+import { Intent } from '../../components/bodies/motion.js';
+import { Box, Position } from '../../components/bodies/space.js';
 import { Persistent } from '../../components/identity.js';
-import { Intent } from '../../components/motion.js';
-import { Attached } from '../../components/props.js';
-import { Box, Position } from '../../components/space.js';
-import { Sprite } from '../../components/sprite.js';
-import { Weapon } from '../../components/weapon.js';
-import { defineComponent } from '../../core/component.js';
-import type { Entity } from '../../core/entity.js';
+import { HitBox } from '../../components/looks/animation.js';
+import { Sprite } from '../../components/looks/sprite.js';
+import { Projectile } from '../../components/play/combat.js';
+import { Attached } from '../../components/play/props.js';
+import { Weapon } from '../../components/play/weapon.js';
+import { defineComponent } from '../../core/entities/component.js';
+import type { Entity } from '../../core/entities/entity.js';
+import { without } from '../../core/entities/query.js';
 import { atan2, cos, sin } from '../../core/math.js';
-import { without } from '../../core/query.js';
 import { centresOf } from '../../rules/centres.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 const DEGREE = Math.PI / 180;
 

@@ -1,16 +1,16 @@
-import { Body } from '../../components/body.js';
-import { Intent, Player, Walk } from '../../components/motion.js';
-import { Crate } from '../../components/props.js';
-import { Box, Position } from '../../components/space.js';
-import type { Entity } from '../../core/entity.js';
+import { Body } from '../../components/bodies/body.js';
+import { Intent, Player, Walk } from '../../components/bodies/motion.js';
+import { Box, Position } from '../../components/bodies/space.js';
+import { Crate } from '../../components/play/props.js';
+import type { Entity } from '../../core/entities/entity.js';
+import { without } from '../../core/entities/query.js';
 import { clamp } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
-import { without } from '../../core/query.js';
 import { movesOf } from '../../rules/moves.js';
 import { cellFinder } from '../../space/cells.js';
 import { motionOf } from '../../space/motion.js';
 import { isSolid } from '../../space/queries.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 const X = 0;
 const Y = 1;

@@ -1,13 +1,13 @@
-import { Block, Body } from '../../components/body.js';
-import { Player, Walk } from '../../components/motion.js';
-import { Gate, Switch, Switched } from '../../components/props.js';
-import { Box, Position } from '../../components/space.js';
-import { Sprite } from '../../components/sprite.js';
-import type { Entity } from '../../core/entity.js';
-import { type Query, without } from '../../core/query.js';
+import { Block, Body } from '../../components/bodies/body.js';
+import { Player, Walk } from '../../components/bodies/motion.js';
+import { Box, Position } from '../../components/bodies/space.js';
+import { Sprite } from '../../components/looks/sprite.js';
+import { Gate, Switch, Switched } from '../../components/play/props.js';
+import type { Entity } from '../../core/entities/entity.js';
+import { type Query, without } from '../../core/entities/query.js';
 import type { SpriteData } from '../../render/sprite-data.js';
 import { announcer } from '../../rules/announcer.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** Boxes that overlap by less than this, in pixels, only touch. */
 const HAIR = 0.01;

@@ -1,7 +1,7 @@
-import { Player } from '../../components/motion.js';
-import { Box, Position } from '../../components/space.js';
-import { Sprite } from '../../components/sprite.js';
-import { Curtain, Flags, Script, Speech } from '../../components/story.js';
+import { Player } from '../../components/bodies/motion.js';
+import { Box, Position } from '../../components/bodies/space.js';
+import { Curtain, Flags, Script, Speech } from '../../components/interface/story.js';
+import { Sprite } from '../../components/looks/sprite.js';
 import { tunable } from '../../core/params.js';
 import { scriptsOf } from '../../minds/scripts/scripts.js';
 import type { Frame } from '../../render/frame.js';
@@ -13,7 +13,7 @@ import { viewOf, zoomOf } from '../../scene/view.js';
 import type { MenuStyle } from '../../widgets/menu-data.js';
 import { drawPanel } from '../../widgets/panel.js';
 import { menuStyleOf } from '../../widgets/style.js';
-import { defineDrawing } from '../../world/system.js';
+import { defineDrawing } from '../../world/definition/system.js';
 
 /** Around the box, and inside its edge, in pixels. */
 const MARGIN = 6;

@@ -1,13 +1,13 @@
-import { Player } from '../../components/motion.js';
-import { Sound } from '../../components/sound.js';
-import { Box, Position } from '../../components/space.js';
-import { Script, Speech } from '../../components/story.js';
-import type { Entity } from '../../core/entity.js';
+import { Player } from '../../components/bodies/motion.js';
+import { Box, Position } from '../../components/bodies/space.js';
+import { Script, Speech } from '../../components/interface/story.js';
+import { Sound } from '../../components/sound/sound.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { tunable } from '../../core/params.js';
 import { scriptsOf } from '../../minds/scripts/scripts.js';
 import { toWorld } from '../../scene/view.js';
 import { menusOf } from '../../widgets/menus.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 import { widgets } from '../ui/widgets.js';
 import { dialogueRender } from './dialogue-render.js';
 

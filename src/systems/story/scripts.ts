@@ -3,7 +3,7 @@ import { STORY_CONDITIONS } from '../../minds/scripts/conditions.js';
 import { runScripts, startScript } from '../../minds/scripts/runner.js';
 import type { ScriptVocabulary } from '../../minds/scripts/vocabulary.js';
 import type { Vocabulary } from '../../minds/vocabulary.js';
-import { defineSystem, type TickSystem } from '../../world/system.js';
+import { defineSystem, type TickSystem } from '../../world/definition/system.js';
 import { music } from '../looks/music.js';
 import { dialogue } from './dialogue.js';
 import { translations } from './translations.js';

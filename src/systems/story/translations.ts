@@ -1,5 +1,5 @@
 import { translated } from '../../content/languages.js';
-import { defineDrawing } from '../../world/system.js';
+import { defineDrawing } from '../../world/definition/system.js';
 
 /** Has every text drawn in the language that the player chose, from the tables in the content's `languages`. */
 export const translations = defineDrawing({

@@ -1,6 +1,6 @@
-import { Tween } from '../../components/tween.js';
+import { Tween } from '../../components/looks/tween.js';
 import { tweensOf } from '../../rules/tweening.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** Plays the tweens that `tweensOf(world).start` began, and those that a `Tween` names. Each ends with `TweenEnded`. */
 export const tweens = defineSystem({

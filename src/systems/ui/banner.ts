@@ -1,6 +1,6 @@
-import { Ending } from '../../components/progress.js';
-import { LastCheckpoint } from '../../components/rooms.js';
-import { defineDrawing } from '../../world/system.js';
+import { Ending } from '../../components/play/progress.js';
+import { LastCheckpoint } from '../../components/play/rooms.js';
+import { defineDrawing } from '../../world/definition/system.js';
 
 const WORDS = { won: 'You win!', lost: 'Game over', quit: 'Stopped' };
 

@@ -1,7 +1,7 @@
-import { Energy } from '../../components/combat.js';
-import { Score } from '../../components/items.js';
-import { Player } from '../../components/motion.js';
-import { defineDrawing } from '../../world/system.js';
+import { Player } from '../../components/bodies/motion.js';
+import { Energy } from '../../components/play/combat.js';
+import { Score } from '../../components/play/items.js';
+import { defineDrawing } from '../../world/definition/system.js';
 
 const WIDEST_BAR = 80;
 

@@ -1,7 +1,7 @@
-import { Menu, MenuItem } from '../../components/menu.js';
-import { Position } from '../../components/space.js';
+import { Position } from '../../components/bodies/space.js';
+import { Menu, MenuItem } from '../../components/interface/menu.js';
 import { tunable } from '../../core/params.js';
-import { defineDrawing } from '../../world/system.js';
+import { defineDrawing } from '../../world/definition/system.js';
 
 /**
  * Draws the labels of the scenario's `MenuItem`s, and marks the selected one.

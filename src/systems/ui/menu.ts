@@ -1,9 +1,9 @@
-import { Chosen, Menu, MenuItem } from '../../components/menu.js';
-import { Sound } from '../../components/sound.js';
-import { Position } from '../../components/space.js';
-import type { Entity } from '../../core/entity.js';
+import { Position } from '../../components/bodies/space.js';
+import { Chosen, Menu, MenuItem } from '../../components/interface/menu.js';
+import { Sound } from '../../components/sound/sound.js';
+import type { Entity } from '../../core/entities/entity.js';
 import { tunable } from '../../core/params.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 
 /** From the top of a label to its middle, in pixels. */
 const MIDDLE = 3;

@@ -1,7 +1,7 @@
 import type { Widget } from '../../widgets/menu-data.js';
 import { menusOf } from '../../widgets/menus.js';
 import { ResetControls } from '../../widgets/page/requests.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 import { widgets } from './widgets.js';
 
 /** The actions that menus themselves need, and other players'. */

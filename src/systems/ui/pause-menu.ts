@@ -1,9 +1,9 @@
-import { LastCheckpoint } from '../../components/rooms.js';
+import { LastCheckpoint } from '../../components/play/rooms.js';
 import { tunable } from '../../core/params.js';
 import { restartScenario } from '../../rules/restart.js';
 import { menusOf } from '../../widgets/menus.js';
 import { Paused } from '../../widgets/page/pausing.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 import { optionsMenu } from './options-menu.js';
 
 /**

@@ -1,9 +1,9 @@
-import { OpenMenus } from '../../components/widgets.js';
+import { OpenMenus } from '../../components/interface/widgets.js';
 import { tunable } from '../../core/params.js';
 import type { Widget } from '../../widgets/menu-data.js';
 import { menusOf } from '../../widgets/menus.js';
 import { SaveRequest, SelectedSlot } from '../../widgets/page/slots.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 import { widgets } from './widgets.js';
 
 /**

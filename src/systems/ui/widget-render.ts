@@ -7,7 +7,7 @@ import type { MenuStyle, Widget } from '../../widgets/menu-data.js';
 import { menusOf } from '../../widgets/menus.js';
 import { drawBar, drawPanel } from '../../widgets/panel.js';
 import { menuStyleOf } from '../../widgets/style.js';
-import { defineDrawing } from '../../world/system.js';
+import { defineDrawing } from '../../world/definition/system.js';
 
 const COLOUR = { min: -1, max: 31, step: 1, doc: 'At -1, whichever of the palette suits' };
 /** Either side of a label, in pixels. */

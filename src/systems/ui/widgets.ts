@@ -1,9 +1,9 @@
-import { OpenMenus } from '../../components/widgets.js';
+import { OpenMenus } from '../../components/interface/widgets.js';
 import { clamp } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
 import { type MenuView, menuItemRect } from '../../widgets/layout.js';
 import { menusOf } from '../../widgets/menus.js';
-import { defineSystem } from '../../world/system.js';
+import { defineSystem } from '../../world/definition/system.js';
 import { widgetRender } from './widget-render.js';
 
 const DIRECTIONS = ['down', 'up', 'right', 'left'];

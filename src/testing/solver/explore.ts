@@ -1,6 +1,6 @@
 import { hypot } from '../../core/math.js';
-import type { Game } from '../../world/game.js';
-import type { Snapshot } from '../../world/snapshot.js';
+import type { Game } from '../../world/definition/game.js';
+import type { Snapshot } from '../../world/state/snapshot.js';
 import { replayOf, type Script } from '../script.js';
 import type { Camp } from './charting/atlas.js';
 import { keysAlong, type Trail } from './charting/trails.js';

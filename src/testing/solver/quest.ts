@@ -1,6 +1,6 @@
 import { loadWorld } from '../../saves/load.js';
+import { type Game, playableScenarios } from '../../world/definition/game.js';
 import { applyEdit } from '../../world/edit.js';
-import { type Game, playableScenarios } from '../../world/game.js';
 import { createWorld, type World, type WorldOptions } from '../../world/world.js';
 
 /** Where a search begins, and where it is to end. */

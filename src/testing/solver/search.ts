@@ -1,6 +1,6 @@
 import { RandomStream } from '../../core/random.js';
-import type { Game } from '../../world/game.js';
-import type { Snapshot } from '../../world/snapshot.js';
+import type { Game } from '../../world/definition/game.js';
+import type { Snapshot } from '../../world/state/snapshot.js';
 import { Atlas, type Camp, type Spot } from './charting/atlas.js';
 import { type Lens, lensesFor, look } from './charting/lenses.js';
 import { Lures } from './charting/lures.js';

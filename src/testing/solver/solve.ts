@@ -1,5 +1,5 @@
-import { record } from '../../saves/replay-recording.js';
-import type { Game } from '../../world/game.js';
+import { record } from '../../saves/replays/replay-recording.js';
+import type { Game } from '../../world/definition/game.js';
 import type { World } from '../../world/world.js';
 import { lengthOf, playUntil, type Script } from '../script.js';
 import { shorten } from '../shorten.js';

@@ -1,4 +1,4 @@
-import { defineEvent } from '../../core/event.js';
+import { defineEvent } from '../../core/time/event.js';
 import { type PageHost, served } from '../../world/page-service.js';
 import { tap } from './shared.js';
 

@@ -2,7 +2,7 @@ import { own } from '../../core/json.js';
 import { clamp } from '../../core/math.js';
 import type { PlayerOptions } from '../../world/page.js';
 import type { PageHost } from '../../world/page-service.js';
-import { storageKey } from '../../world/stored.js';
+import { storageKey } from '../../world/state/stored.js';
 
 /** What a browser keeps of a player's options. */
 export interface Preferences {

@@ -1,5 +1,5 @@
-import { defineEvent } from '../../core/event.js';
-import { f64, i32 } from '../../core/field.js';
+import { f64, i32 } from '../../core/entities/field.js';
+import { defineEvent } from '../../core/time/event.js';
 
 /** The selected widget was moved, and its value is the page's. */
 export const OptionAdjusted = defineEvent('optionAdjusted', { steps: i32(), share: f64() }, { cosmetic: true });

@@ -1,11 +1,11 @@
 import { added } from '../../core/added.js';
-import { defineEvent } from '../../core/event.js';
-import { choice, text } from '../../core/field.js';
+import { choice, text } from '../../core/entities/field.js';
 import { own } from '../../core/json.js';
 import { defineResource } from '../../core/resource.js';
+import { defineEvent } from '../../core/time/event.js';
 import { slotsIn } from '../../saves/slots.js';
 import { type PageHost, served } from '../../world/page-service.js';
-import type { SaveData } from '../../world/save-data.js';
+import type { SaveData } from '../../world/state/save-data.js';
 import type { World } from '../../world/world.js';
 import { notifier } from './shared.js';
 

@@ -1,7 +1,7 @@
 import type { Content } from '../../../content/content.js';
 import type { LayerData, PlacedObject, ScenarioData } from '../../../content/scenario.js';
-import { isParts } from '../../../core/component.js';
-import { layersOf } from '../../../world/stage.js';
+import { isParts } from '../../../core/entities/component.js';
+import { layersOf } from '../../../world/staging/stage.js';
 import { getIn, setIn } from '../../json/tree.js';
 import { addLayer, isBackdrop } from './layers.js';
 import { freeName, type Level, legendOf, rowsOf, rowsPath, widthOf } from './level.js';

@@ -1,6 +1,6 @@
 import type { Content } from '../../../content/content.js';
 import type { LayerData } from '../../../content/scenario.js';
-import { layersOf } from '../../../world/stage.js';
+import { layersOf } from '../../../world/staging/stage.js';
 import { isSame, setIn } from '../../json/tree.js';
 import { type Grid, gridOf, type Level, MAX_SIDE, type Point, rowsOf, rowsPath } from './level.js';
 import { movedBy } from './objects.js';

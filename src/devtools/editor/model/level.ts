@@ -1,6 +1,6 @@
 import type { Content } from '../../../content/content.js';
 import type { Legend, ScenarioData } from '../../../content/scenario.js';
-import { layersOf } from '../../../world/stage.js';
+import { layersOf } from '../../../world/staging/stage.js';
 import type { Path } from '../../json/tree.js';
 
 /** A scenario file's value, with any fields of the author's own. It is never changed: an edit gives a new one. */

@@ -1,7 +1,7 @@
 import type { Content } from '../../../content/content.js';
 import type { PlacedObject } from '../../../content/scenario.js';
 import { own } from '../../../core/json.js';
-import { legendObject } from '../../../world/stage.js';
+import { legendObject } from '../../../world/staging/stage.js';
 import { setIn } from '../../json/tree.js';
 import { type Cell, charactersOf, freeName, gridOf, type Level, legendOf, type Point, rowsOf } from './level.js';
 import { paint, rectangle } from './tiles.js';

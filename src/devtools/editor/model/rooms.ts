@@ -1,5 +1,5 @@
 import type { Content } from '../../../content/content.js';
-import { enclosing, type Room, roomsIn } from '../../../world/room-layout.js';
+import { enclosing, type Room, roomsIn } from '../../../world/staging/room-layout.js';
 import { setIn } from '../../json/tree.js';
 import { gridOf, type Level, type Point } from './level.js';
 

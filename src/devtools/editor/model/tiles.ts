@@ -1,6 +1,6 @@
 import type { Content } from '../../../content/content.js';
 import type { Legend } from '../../../content/scenario.js';
-import { isParts } from '../../../core/component.js';
+import { isParts } from '../../../core/entities/component.js';
 import { own } from '../../../core/json.js';
 import { isSame, setIn } from '../../json/tree.js';
 import { type Cell, charactersOf, EMPTY, type Level, legendOf, rowsOf, rowsPath, widthOf } from './level.js';

@@ -1,5 +1,5 @@
-import { ask } from '../../dialog.js';
-import { button, element, setText } from '../../dom.js';
+import { ask } from '../../kit/dialog.js';
+import { button, element, setText } from '../../kit/dom.js';
 import type { Command } from '../commands.js';
 import type { Editor } from '../editor.js';
 import { cellAt, isInside } from '../model/level.js';

@@ -1,9 +1,9 @@
-import { playableScenarios } from '../../../world/game.js';
+import { playableScenarios } from '../../../world/definition/game.js';
 import { demonstrator } from '../../demonstration.js';
-import { button, element, ICONS, setText } from '../../dom.js';
 import type { Finding, News } from '../../exploring/job.js';
 import { startExploring } from '../../exploring/start.js';
 import type { Host } from '../../host.js';
+import { button, element, ICONS, setText } from '../../kit/dom.js';
 import type { Editor } from '../editor.js';
 import type { Viewport } from '../viewport.js';
 

@@ -1,5 +1,5 @@
-import { element } from '../../dom.js';
-import { Form } from '../../form.js';
+import { element } from '../../kit/dom.js';
+import { Form } from '../../kit/form.js';
 import { linkField } from '../../workspace/links.js';
 import type { Editor } from '../editor.js';
 import { fillLevelForm } from './level-form.js';

@@ -1,5 +1,5 @@
-import { ask, labelled, textInput } from '../../dialog.js';
-import { type ButtonOptions, button, element, ICONS } from '../../dom.js';
+import { ask, labelled, textInput } from '../../kit/dialog.js';
+import { type ButtonOptions, button, element, ICONS } from '../../kit/dom.js';
 import type { Editor } from '../editor.js';
 import { addLayer, changeLayers, isBackdrop, layersAlike, resize } from '../model/layers.js';
 import { freeName, gridOf } from '../model/level.js';

@@ -1,7 +1,7 @@
 import type { ParamValue } from '../../../core/params.js';
 import type { ControlShape } from '../../control.js';
-import type { Form, Section } from '../../form.js';
 import { getIn, isSame, type Path, setIn } from '../../json/tree.js';
+import type { Form, Section } from '../../kit/form.js';
 import type { Editor } from '../editor.js';
 import { changeLayers } from '../model/layers.js';
 import type { Level } from '../model/level.js';

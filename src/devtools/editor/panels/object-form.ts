@@ -1,12 +1,12 @@
 import { pathPoints } from '../../../content/path-points.js';
 import type { PlacedObject } from '../../../content/scenario.js';
-import type { AnyComponent } from '../../../core/component.js';
-import { fieldProblem } from '../../../core/field.js';
+import type { AnyComponent } from '../../../core/entities/component.js';
+import { fieldProblem } from '../../../core/entities/field.js';
 import { own } from '../../../core/json.js';
 import type { ParamValue } from '../../../core/params.js';
-import type { Form, Section } from '../../form.js';
 import { getIn, isTree, type Path, setIn } from '../../json/tree.js';
-import { checkLimits, shapeOfField } from '../../shapes.js';
+import type { Form, Section } from '../../kit/form.js';
+import { checkLimits, shapeOfField } from '../../overlays/shapes.js';
 import { linkField } from '../../workspace/links.js';
 import type { Editor } from '../editor.js';
 import { movedBy, objectAt } from '../model/objects.js';

@@ -1,5 +1,5 @@
-import { element } from '../../dom.js';
 import { isSame } from '../../json/tree.js';
+import { element } from '../../kit/dom.js';
 import type { Editor } from '../editor.js';
 import { legendOf } from '../model/level.js';
 import type { Mark } from '../model/tiles.js';

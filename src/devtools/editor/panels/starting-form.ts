@@ -1,10 +1,10 @@
 import type { ParamValue } from '../../../core/params.js';
 import { paramProblem } from '../../../core/params.js';
-import { declaredParams } from '../../../world/game.js';
+import { declaredParams } from '../../../world/definition/game.js';
 import type { ControlShape } from '../../control.js';
-import type { Form, Section } from '../../form.js';
 import { getIn, isSame, isTree, setIn } from '../../json/tree.js';
-import { shapeOfParam } from '../../shapes.js';
+import type { Form, Section } from '../../kit/form.js';
+import { shapeOfParam } from '../../overlays/shapes.js';
 import type { Editor } from '../editor.js';
 import type { Level } from '../model/level.js';
 

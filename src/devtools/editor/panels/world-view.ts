@@ -1,8 +1,8 @@
-import { enclosing, type Room, roomsOverlap } from '../../../world/room-layout.js';
-import { ask } from '../../dialog.js';
-import { button, element, setText } from '../../dom.js';
+import { enclosing, type Room, roomsOverlap } from '../../../world/staging/room-layout.js';
 import { setIn } from '../../json/tree.js';
-import { addStyle } from '../../theme.js';
+import { ask } from '../../kit/dialog.js';
+import { button, element, setText } from '../../kit/dom.js';
+import { addStyle } from '../../kit/theme.js';
 import type { Desk } from '../../workspace/desk.js';
 import type { Sheet } from '../../workspace/sheet.js';
 import { keyName } from '../commands.js';

@@ -1,6 +1,6 @@
 import type { Rect } from '../../../content/scenario.js';
 import { setIn } from '../../json/tree.js';
-import { COLOURS } from '../../theme.js';
+import { COLOURS } from '../../kit/theme.js';
 import type { Editor } from '../editor.js';
 import type { Point } from '../model/level.js';
 import { addObjects, changeObjects, keyOf, movedBy, movedTo, removeObjects } from '../model/objects.js';

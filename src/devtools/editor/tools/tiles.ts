@@ -1,5 +1,5 @@
-import { legendObject } from '../../../world/stage.js';
-import { COLOURS } from '../../theme.js';
+import { legendObject } from '../../../world/staging/stage.js';
+import { COLOURS } from '../../kit/theme.js';
 import type { Editor } from '../editor.js';
 import { type Cell, cellAt, isInside, type Level } from '../model/level.js';
 import { copyStamp, line, paint, type Run, rectangle, region, type Stamp } from '../model/tiles.js';

@@ -1,7 +1,7 @@
 import { limitProblem } from '../../../content/field-limits.js';
 import { pathPoints } from '../../../content/path-points.js';
 import type { ComponentValues } from '../../../content/scenario.js';
-import { type Field, fieldProblem } from '../../../core/field.js';
+import { type Field, fieldProblem } from '../../../core/entities/field.js';
 import { own } from '../../../core/json.js';
 import type { JsonPath } from '../../files/json.js';
 import { quote } from '../../files/problem.js';

@@ -1,5 +1,5 @@
 import type { Content } from '../../../content/content.js';
-import { scenarioData } from '../../../world/game.js';
+import { scenarioData } from '../../../world/definition/game.js';
 
 const known = new WeakMap<object, ReadonlySet<string>>();
 

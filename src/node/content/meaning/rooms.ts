@@ -1,4 +1,4 @@
-import { roomsIn, roomsOverlap } from '../../../world/room-layout.js';
+import { roomsIn, roomsOverlap } from '../../../world/staging/room-layout.js';
 import { quote } from '../../files/problem.js';
 import { entriesOf } from '../records.js';
 import type { Context } from './context.js';

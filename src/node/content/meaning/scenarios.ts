@@ -1,6 +1,6 @@
 import type { Legend, ObjectData, TileData } from '../../../content/scenario.js';
 import { own } from '../../../core/json.js';
-import { scenarioData } from '../../../world/game.js';
+import { scenarioData } from '../../../world/definition/game.js';
 import type { JsonPath } from '../../files/json.js';
 import { limits } from '../../files/limits.js';
 import { didYouMean, quote } from '../../files/problem.js';

@@ -1,6 +1,6 @@
 import { scriptData, VERBS, verbOf } from '../../../content/scripts.js';
 import type { ScriptData, ScriptPlace } from '../../../content/story.js';
-import { fieldProblem } from '../../../core/field.js';
+import { fieldProblem } from '../../../core/entities/field.js';
 import { own } from '../../../core/json.js';
 import { namesAskedBy } from '../../../minds/scripts/conditions.js';
 import { WAYS } from '../../../minds/scripts/steps.js';

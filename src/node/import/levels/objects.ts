@@ -1,4 +1,4 @@
-import { Box } from '../../../components/space.js';
+import { Box } from '../../../components/bodies/space.js';
 import type { PlacedObject } from '../../../content/scenario.js';
 import type { JsonPath } from '../../files/json.js';
 import { didYouMean, quote } from '../../files/problem.js';

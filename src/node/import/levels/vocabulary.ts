@@ -1,4 +1,4 @@
-import { isParts, type Part } from '../../../core/component.js';
+import { isParts, type Part } from '../../../core/entities/component.js';
 import { didYouMean, FileError, quote } from '../../files/problem.js';
 import { isRecord, toBoolean } from '../entry.js';
 import type { ComponentFields, ImportRequest } from '../request.js';

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Content } from '../../../content/content.js';
 import type { LayerData, ScenarioData, TileData } from '../../../content/scenario.js';
 import type { PixelImage, SpriteData } from '../../../render/sprite-data.js';
-import { enclosing, roomsIn } from '../../../world/room-layout.js';
+import { enclosing, roomsIn } from '../../../world/staging/room-layout.js';
 import { readJson } from '../../files/json.js';
 import { FileError, startOf } from '../../files/problem.js';
 import { extensionOf, stemOf } from '../../files/read.js';

@@ -1,10 +1,10 @@
-import { Box, Position } from '../../../components/space.js';
+import { Box, Position } from '../../../components/bodies/space.js';
 import type { Content } from '../../../content/content.js';
 import type { Rect } from '../../../content/scenario.js';
 import { Frame } from '../../../render/frame.js';
 import { setUpScene } from '../../../scene/scene.js';
 import { paletteRender } from '../../../systems/looks/palette-render.js';
-import { defineGame } from '../../../world/game.js';
+import { defineGame } from '../../../world/definition/game.js';
 import { createWorld, type World } from '../../../world/world.js';
 import { boundsOf, pixelsIn } from '../art/picture.js';
 import type { Point } from '../levels/properties.js';

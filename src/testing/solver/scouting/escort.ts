@@ -1,5 +1,5 @@
-import { Speech, Story } from '../../../components/story.js';
-import { OpenMenus } from '../../../components/widgets.js';
+import { Speech, Story } from '../../../components/interface/story.js';
+import { OpenMenus } from '../../../components/interface/widgets.js';
 import type { Random } from '../../../core/random.js';
 import { type Scripts, scriptsOf } from '../../../minds/scripts/scripts.js';
 import type { World } from '../../../world/world.js';

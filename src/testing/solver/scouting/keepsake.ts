@@ -1,4 +1,4 @@
-import type { Snapshot } from '../../../world/snapshot.js';
+import type { Snapshot } from '../../../world/state/snapshot.js';
 import type { World } from '../../../world/world.js';
 
 /** A state that a search keeps, and at most how much memory it takes. */

@@ -1,5 +1,5 @@
-import type { Input, Move } from '../../../core/input.js';
-import { decodeRun, type InputRun } from '../../../saves/replay-format.js';
+import type { Input, Move } from '../../../core/input/input.js';
+import { decodeRun, type InputRun } from '../../../saves/replays/replay-format.js';
 import type { Script } from '../../script.js';
 import { memo } from '../memo.js';
 

@@ -1,8 +1,8 @@
-import { Body } from '../../../components/body.js';
-import { Fly, Jump, Walk } from '../../../components/motion.js';
-import { Climb, Crouch, Dash, WallJump } from '../../../components/moves.js';
-import { Box } from '../../../components/space.js';
-import { Weapon } from '../../../components/weapon.js';
+import { Body } from '../../../components/bodies/body.js';
+import { Fly, Jump, Walk } from '../../../components/bodies/motion.js';
+import { Climb, Crouch, Dash, WallJump } from '../../../components/bodies/moves.js';
+import { Box } from '../../../components/bodies/space.js';
+import { Weapon } from '../../../components/play/weapon.js';
 import type { Random } from '../../../core/random.js';
 import type { Hero } from './hero.js';
 import { FIRST_MOVE, KEY, keysToward } from './keys.js';

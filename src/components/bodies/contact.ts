@@ -1,0 +1,24 @@
+import { defineComponent } from '../../core/entities/component.js';
+import { entity, f32, text } from '../../core/entities/field.js';
+import { defineEvent } from '../../core/time/event.js';
+import { Box, Position } from './space.js';
+
+/** Has its overlaps with others reported. Two entities make a pair only if each touches the other's layer. */
+export const Contact = defineComponent(
+  'contact',
+  {
+    layer: text('', { doc: 'Any one word, such as "bullet"' }),
+    touches: text('', { doc: 'Layers, with spaces between. Left empty: all but its own named layer' }),
+    margin: f32(0, { min: -8, max: 32, unit: 'px', doc: 'Grows the box on every side, or shrinks it' }),
+  },
+  { needs: [Position, Box] },
+);
+
+/** Two entities began to overlap. Like `Touching` and `Parted`, it is sent once for each of the two. */
+export const Touched = defineEvent('touched', { entity: entity(), other: entity() });
+
+/** Two entities overlap. It is sent on every tick that they do, the first included. */
+export const Touching = defineEvent('touching', { entity: entity(), other: entity() });
+
+/** Two entities no longer overlap. `other` is 0 if it was despawned. */
+export const Parted = defineEvent('parted', { entity: entity(), other: entity() });

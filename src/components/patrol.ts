@@ -1,5 +1,0 @@
-import { defineComponent } from '../core/component.js';
-import { Intent } from './motion.js';
-
-/** Walks to and fro, turning at walls and ledges. It needs no automaton. */
-export const Patrol = defineComponent('patrol', {}, { needs: [Intent] });

@@ -1,0 +1,81 @@
+import { defineComponent } from '../../core/entities/component.js';
+import { bool, entity, f32, f64, i32, text, u8 } from '../../core/entities/field.js';
+import { defineEvent } from '../../core/time/event.js';
+import { Contact } from '../bodies/contact.js';
+import { Position, Velocity } from '../bodies/space.js';
+import { Statuses } from './statuses.js';
+
+const runtime = { runtime: true };
+
+/** Can be hurt, and dies when its `value` reaches 0. */
+export const Energy = defineComponent(
+  'energy',
+  {
+    value: f64(1, { min: 0, max: 20 }),
+    max: f64(0, { min: 0, max: 20, doc: 'The limit of healing; 0 takes the starting value' }),
+    armour: f32(0, { min: 0, max: 10, doc: 'Taken off the strength of each hit' }),
+    recovery: f32(0.5, { min: 0, max: 3, unit: 's', doc: 'How long it is invulnerable after a hit' }),
+    sound: text('', { of: 'sounds', cosmetic: true, doc: 'On a hit that it survives' }),
+    /** Ticks of invulnerability left. */
+    recovering: i32(0, runtime),
+  },
+  { needs: [Contact, Statuses] },
+);
+
+/** Harm passes only between teams. Without this, a player is in the team `player`, and all else in `monster`. */
+export const Team = defineComponent('team', { name: text('monster', { doc: 'Any word' }) });
+
+/** Hurts whoever of another team touches it. */
+export const Harm = defineComponent(
+  'harm',
+  {
+    strength: f32(1, { min: 0, max: 10, doc: 'The energy that a hit takes' }),
+    knockback: f32(120, { min: 0, max: 400, unit: 'px/s' }),
+    status: text('', { of: 'statuses', doc: 'Inflicted by a hit' }),
+  },
+  { needs: [Contact] },
+);
+
+/** Whoever of another team falls on it bounces off unharmed, and hurts it if it has `Energy`. */
+export const Stompable = defineComponent(
+  'stompable',
+  {
+    damage: f32(1, { min: 0, max: 10, doc: 'The energy that it loses' }),
+    bounce: f32(240, { min: 0, max: 800, unit: 'px/s' }),
+    sound: text('', { of: 'sounds', cosmetic: true }),
+  },
+  { needs: [Contact] },
+);
+
+/** What an entity leaves when it dies, or a projectile when it is spent. */
+export const Remains = defineComponent('remains', {
+  sound: text('', { of: 'sounds', cosmetic: true }),
+  particles: text('', { of: 'particles', cosmetic: true }),
+  drop: text('', { of: 'types' }),
+  chance: f32(1, { min: 0, max: 1, doc: 'Of the drop' }),
+  score: i32(0, { min: 0, max: 1000 }),
+});
+
+/** Is spent by its first hit and, if it has a `Body`, by a wall. A weapon gives it to each shot. */
+export const Projectile = defineComponent(
+  'projectile',
+  {
+    pierces: bool(false, { doc: 'Goes on after a hit' }),
+    held: bool(false, { doc: 'Moves with its owner, as a sword does' }),
+    turns: bool(false, { cosmetic: true, doc: 'Turns its sprite, drawn facing right, the way that it is fired' }),
+    owner: entity(runtime),
+    /** Where a held one is, from its owner's position. */
+    offsetX: f32(0, runtime),
+    offsetY: f32(0, runtime),
+  },
+  { needs: [Position, Velocity] },
+);
+
+/** An entity lost energy to a hit. `source` is what hit it, or 0 if that is gone. */
+export const Hurt = defineEvent('hurt', { entity: entity(), source: entity(), amount: f64() });
+
+/** `entity` fell on `other`, which is stompable, and bounced. */
+export const Stomped = defineEvent('stomped', { entity: entity(), other: entity() });
+
+/** An entity ran out of energy and was despawned. `x` and `y` are its centre; `player` is its number, or 0. */
+export const Died = defineEvent('died', { type: text(), x: f64(), y: f64(), player: u8() });

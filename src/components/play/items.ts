@@ -1,0 +1,58 @@
+import { defineComponent } from '../../core/entities/component.js';
+import { bool, entity, f32, f64, i32, text } from '../../core/entities/field.js';
+import { defineResource } from '../../core/resource.js';
+import { defineEvent } from '../../core/time/event.js';
+import { Contact } from '../bodies/contact.js';
+
+/** Is taken by a player who touches it. */
+export const Pickup = defineComponent(
+  'pickup',
+  {
+    score: i32(1, { min: 0, max: 1000 }),
+    item: text('', { doc: 'The name under which the inventory counts it' }),
+    energy: f32(0, { min: 0, max: 10, doc: 'Heals this much' }),
+    status: text('', { of: 'statuses' }),
+    once: bool(false, { doc: 'Stays gone when the scenario is entered again' }),
+    sound: text('', { of: 'sounds', cosmetic: true }),
+    particles: text('', { of: 'particles', cosmetic: true }),
+  },
+  { needs: [Contact] },
+);
+
+/** Vanishes for good when a player with the item touches it or runs into it. With a `Block` it is a door. */
+export const Lock = defineComponent(
+  'lock',
+  {
+    item: text('key'),
+    consumes: bool(true, { doc: 'Uses the item up' }),
+    sound: text('', { of: 'sounds', cosmetic: true }),
+    particles: text('', { of: 'particles', cosmetic: true }),
+  },
+  { needs: [Contact] },
+);
+
+/** The points so far. `banked` is the value when the scenario began, to which a retry goes back. */
+export const Score = defineResource('score', { value: 0, banked: 0 }, { persistent: true });
+
+/** How many of each item the players hold, and which placed objects are `gone` for good. */
+export const Inventory = defineResource(
+  'inventory',
+  { items: {} as Record<string, number>, gone: [] as string[] },
+  { persistent: true },
+);
+
+/** A player took a pickup. `x` and `y` are where its centre was. */
+export const Collected = defineEvent('collected', { entity: entity(), type: text(), item: text(), x: f64(), y: f64() });
+
+/** A player opened a lock. `x` and `y` are where its centre was. */
+export const Unlocked = defineEvent('unlocked', { entity: entity(), type: text(), x: f64(), y: f64() });
+
+/**
+ * The items of this try whose pickups a restart would bring back, each with its pickup's id and whether a lock has
+ * taken it. The hash leaves it out, since it follows from the play, and its name is one that no game has.
+ */
+export const Borrowed = defineResource(
+  'foxglow/borrowed',
+  { items: [] as { item: string; id: string; spent: boolean }[] },
+  { cosmetic: true },
+);

@@ -1,0 +1,19 @@
+import { defineComponent } from '../../core/entities/component.js';
+import { bool, entity, f32, i32, text } from '../../core/entities/field.js';
+import { defineEvent } from '../../core/time/event.js';
+
+const ticks = i32(0, { runtime: true });
+
+/** Is despawned after a time. */
+export const Lifetime = defineComponent('lifetime', { seconds: f32(1, { min: 0, max: 10, unit: 's' }), ticks });
+
+/** Sends `Rang` after a time. One that does not repeat is then removed from its entity. */
+export const Timer = defineComponent('timer', {
+  seconds: f32(1, { min: 0, max: 10, unit: 's' }),
+  repeat: bool(true),
+  spawn: text('', { of: 'types', doc: 'Spawned at its centre each time' }),
+  ticks,
+});
+
+/** An entity's timer ran out. */
+export const Rang = defineEvent('rang', { entity: entity() });

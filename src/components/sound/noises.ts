@@ -1,0 +1,13 @@
+import { defineComponent } from '../../core/entities/component.js';
+import { text } from '../../core/entities/field.js';
+
+/** The sounds that an entity makes as it moves. */
+export const Noises = defineComponent(
+  'noises',
+  {
+    jump: text('', { of: 'sounds' }),
+    land: text('', { of: 'sounds' }),
+    bump: text('', { of: 'sounds', doc: 'On running into a wall or a ceiling' }),
+  },
+  { cosmetic: true },
+);

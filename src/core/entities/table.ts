@@ -1,0 +1,100 @@
+import type { NameTable } from '../names.js';
+import type { AnyComponent, Part } from './component.js';
+import { ARRAYS, decode, encode, type Field, type Fields, type Values } from './field.js';
+
+/** One field of a table. */
+export interface TableColumn {
+  readonly name: string;
+  readonly field: Field;
+  readonly data: InstanceType<(typeof ARRAYS)[Field['kind']]>;
+  readonly bytes: Uint8Array;
+  /** The same memory in the widest whole numbers that fit it. */
+  readonly words: Uint8Array | Int32Array;
+  /** The default, as stored. */
+  readonly initial: number;
+}
+
+/** Any large odd number. */
+const MIX = 0x7feb352d;
+
+const BY_SIZE = { 1: Uint8Array, 2: Int16Array, 4: Int32Array, 8: Float64Array };
+
+/** One component's data in one world. */
+export class Table {
+  readonly columns: readonly TableColumn[];
+  readonly store: Record<string, TableColumn['data']>;
+  /** 1 for each entity that has the component now. */
+  readonly present: Uint8Array;
+  /** No entity from this id up has the component. */
+  end = 0;
+  /** Entities that gained or lost the component since queries were last brought up to date. */
+  readonly changed: number[] = [];
+  /** `present` as bitecs has it. For a free id, that is as it was in its last life. */
+  readonly told: Uint8Array;
+  readonly needs: Table[] = [];
+  /** Stands for the present set of holders, so that a restore can tell that it is unchanged without comparing. */
+  stamp: object | undefined;
+  /** Each column and its default as one of only four kinds of array: an engine slows down in a loop that meets more. */
+  readonly #blanks: readonly { cells: Uint8Array | Int16Array | Int32Array | Float64Array; blank: number }[];
+  readonly #names: NameTable;
+  readonly #alive: Uint8Array | undefined;
+
+  constructor(
+    readonly component: AnyComponent,
+    length: number,
+    names: NameTable,
+    /** 1 for each living entity. */
+    alive?: Uint8Array,
+  ) {
+    this.#names = names;
+    this.#alive = alive;
+    this.present = new Uint8Array(length);
+    this.told = new Uint8Array(length);
+    this.columns = Object.entries(component.fields).map(([name, field]) => {
+      const initial = encode(field, field.default, names);
+      const data = new ARRAYS[field.kind](length);
+      if (initial !== 0) data.fill(initial);
+      const bytes = new Uint8Array(data.buffer);
+      const words = data.BYTES_PER_ELEMENT < 4 ? bytes : new Int32Array(data.buffer);
+      return { name, field, data, bytes, words, initial };
+    });
+    this.store = Object.fromEntries(this.columns.map((column) => [column.name, column.data]));
+    this.#blanks = this.columns.map(({ data }) => {
+      const cells = new BY_SIZE[data.BYTES_PER_ELEMENT as keyof typeof BY_SIZE](data.buffer as ArrayBuffer);
+      return { cells, blank: cells[0] };
+    });
+  }
+
+  reset(entity: number): void {
+    for (const { cells, blank } of this.#blanks) cells[entity] = blank;
+  }
+
+  /** Mixes who has the component, and the bits of its logical fields, into a sum. */
+  checksum(start: number): number {
+    const { present, end, columns } = this;
+    let sum = start;
+    for (let entity = 1; entity < end; entity++) sum = Math.imul(sum ^ present[entity], MIX) + 1;
+    for (const { field, words, data } of columns) {
+      const count = field.cosmetic ? 0 : (end * data.BYTES_PER_ELEMENT) / words.BYTES_PER_ELEMENT;
+      for (let at = 0; at < count; at++) sum = Math.imul(sum ^ words[at] ^ (sum >>> 15), MIX);
+    }
+    return sum;
+  }
+
+  /** Writes values that were checked before. A reference to an entity that is gone becomes 0. */
+  write(entity: number, values: Part['values']): void {
+    for (const key in values) {
+      const value = values[key];
+      if (value === undefined) continue;
+      const field = this.component.fields[key];
+      const stored = typeof value === 'string' ? encode(field, value, this.#names) : +value;
+      this.store[key][entity] = field.kind === 'entity' && !this.#alive?.[stored] ? 0 : stored;
+    }
+  }
+
+  read(entity: number): Values<Fields> {
+    const values: Values<Fields> = {};
+    for (const { name, field, data } of this.columns) values[name] = decode(field, data[entity], this.#names);
+    return values;
+  }
+}
