@@ -40,45 +40,58 @@ export function copyJson<T>(value: T, copies?: Copies): T {
       `A resource holds a ${(value as object).constructor.name}; use only plain objects, arrays and values`,
     );
   }
-  // Slicing keeps a list's gaps, and `forEach` passes over them.
+  // Slicing keeps a list's gaps.
   const copy = (Array.isArray(value) ? value.slice() : { ...value }) as Tree;
   copies?.set(value, copy);
-  const deepen = (item: unknown, key: string | number): void => {
-    if (isTree(item)) copy[key] = copyJson(item, copies);
-  };
-  if (Array.isArray(value)) value.forEach(deepen);
-  else for (const key in copy) deepen(copy[key], key);
+  if (Array.isArray(copy)) {
+    for (let index = 0; index < copy.length; index++)
+      if (isTree(copy[index])) copy[index] = copyJson(copy[index], copies);
+  } else for (const key in value) if (isTree(value[key])) copy[key] = copyJson(value[key], copies);
   return copy as T;
 }
 
 /** Makes `target` equal `source`, key order included, while its nested objects and arrays keep their identity. */
 export function overwriteJson(target: object, source: object, copies?: Copies, reused = new Set<object>()): void {
-  const [to, from] = [target, source] as Tree[];
+  const to = target as Tree;
+  const from = source as Tree;
   copies?.set(source, target);
   reused.add(target);
-  const put = (key: string | number, kept: unknown): void => {
-    const value = from[key];
-    // An object that sat in two places is kept in the first only, or the two would overwrite each other.
-    const isReusable = isTree(kept) && !reused.has(kept) && isTree(value) && !copies?.has(value);
-    if (isReusable && Array.isArray(kept) === Array.isArray(value)) {
-      overwriteJson(kept, value, copies, reused);
-      to[key] = kept;
-    } else to[key] = copyJson(value, copies);
-  };
   if (Array.isArray(to) && Array.isArray(from)) {
-    to.length = from.length;
+    if (to.length !== from.length) to.length = from.length;
     for (let index = 0; index < from.length; index++) {
-      if (index in from) put(index, to[index]);
+      if (index in from) to[index] = overwritten(to[index], from[index], copies, reused);
       else delete to[index];
     }
     return;
   }
-  const keys = Object.keys(from);
-  const before = { ...to };
-  if (Object.keys(to).some((key, index) => key !== keys[index])) for (const key in before) delete to[key];
-  for (const key of keys) {
-    // Assigning to this name would set the prototype.
-    if (key === '__proto__') Object.defineProperty(to, key, { writable: true, enumerable: true, configurable: true });
-    put(key, own(before, key));
+  matchKeys(to, Object.keys(from));
+  for (const key in from) {
+    const kept = to[key];
+    const value = overwritten(kept, from[key], copies, reused);
+    if (!Object.is(value, kept)) to[key] = value;
+  }
+}
+
+/** `kept`, made equal to a value, if it can be; or else a copy of the value. */
+function overwritten(kept: unknown, value: unknown, copies: Copies | undefined, reused: Set<object>): unknown {
+  if (!isTree(value)) return value;
+  // An object that sat in two places is kept in the first only, or the two would overwrite each other.
+  const isReusable = isTree(kept) && !reused.has(kept) && !copies?.has(value);
+  if (!isReusable || Array.isArray(kept) !== Array.isArray(value)) return copyJson(value, copies);
+  overwriteJson(kept, value, copies, reused);
+  return kept;
+}
+
+/** Gives an object just these keys, in this order. Those that it had keep their values. */
+function matchKeys(tree: Tree, keys: readonly string[]): void {
+  const had = Object.keys(tree);
+  let same = 0;
+  while (same < had.length && had[same] === keys[same]) same++;
+  if (same === had.length && same === keys.length) return;
+  const before = { ...tree };
+  for (const key of had.slice(same).reverse()) delete tree[key];
+  // Assigning to `__proto__` would set the prototype.
+  for (const key of keys.slice(same)) {
+    Object.defineProperty(tree, key, { value: own(before, key), writable: true, enumerable: true, configurable: true });
   }
 }

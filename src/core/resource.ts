@@ -77,12 +77,13 @@ export class Resources {
 
   snapshot(): ResourceEntry[] {
     const copies: Copies = new Map();
-    return Array.from(this.entries.values(), ({ resource, value }) => ({ resource, value: copyJson(value, copies) }));
+    return [...this.entries.values()].map(({ resource, value }) => ({ resource, value: copyJson(value, copies) }));
   }
 
   /** A resource that the snapshot lacks had not been used yet, and goes back to its start. */
   restore(saved: readonly ResourceEntry[]): void {
-    const copies: Copies = new Map(saved.map(({ resource, value }) => [value, this.get(resource)]));
+    const copies: Copies = new Map();
+    for (const { resource, value } of saved) copies.set(value, this.get(resource));
     const reused = new Set(copies.values());
     for (const { resource, value } of saved) overwriteJson(this.get(resource), value, copies, reused);
     if (saved.length === this.entries.size) return;

@@ -105,6 +105,11 @@ export class SolidTiles {
     this.#shapes = shapes.map((pieces) => Float64Array.from(pieces.flat()));
   }
 
+  /** How many kinds of tile it knows. */
+  get kinds(): number {
+    return this.#shapes.length;
+  }
+
   /** Adds to `found` the pieces of every tile that may touch an area. */
   search(area: Area, found: Rects): void {
     const shapes = this.#shapes;
@@ -113,9 +118,10 @@ export class SolidTiles {
     const { x, y, cellWidth, cellHeight, columns, rows, cells } = this.layer;
     const left = Math.max(0, Math.ceil((area[MIN + X] - x - extent[MAX + X]) / cellWidth));
     const right = Math.min(columns - 1, Math.floor((area[MAX + X] - x - extent[MIN + X]) / cellWidth));
+    if (!(left <= right)) return;
     const top = Math.max(0, Math.ceil((area[MIN + Y] - y - extent[MAX + Y]) / cellHeight));
     const bottom = Math.min(rows - 1, Math.floor((area[MAX + Y] - y - extent[MIN + Y]) / cellHeight));
-    if (!(left <= right && top <= bottom)) return;
+    if (!(top <= bottom)) return;
     for (let row = top | 0; row <= bottom; row++) {
       for (let column = left | 0; column <= right; column++) {
         const cell = cells[row * columns + column];

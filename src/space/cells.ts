@@ -23,6 +23,7 @@ export function cellFinder(
   function find(layers: readonly TileLayer[], x: number, y: number): TileCell | undefined {
     for (const layer of layers) {
       const column = layer.columnAt(x);
+      if (column < 0 || column >= layer.columns) continue;
       const row = layer.rowAt(y);
       const tile = layer.get(column, row);
       if (!tile || !test(tile) || hasParallax(layer.data)) continue;

@@ -35,6 +35,8 @@ export class WorldSolids extends Solids {
   readonly #block;
   readonly #stillBlocks;
   readonly #movingBlocks;
+  /** A search or a match goes back and forth between scenarios, and finds their layers as they were. */
+  readonly #solidTiles = new WeakMap<TileLayer, SolidTiles>();
   #knownLayers: readonly TileLayer[] | undefined;
   #knownTiles = 0;
   #knownTileChanges = 0;
@@ -137,8 +139,17 @@ export class WorldSolids extends Solids {
     this.#knownTiles = kinds;
     this.layers = [...layers, ...(this.world.stage.beyond ?? [])]
       .filter(({ data, cells }) => cells.length > 0 && !hasParallax(data))
-      .map((layer) => new SolidTiles(layer, layer.tiles, this.world.uses(Climb)));
+      .map((layer) => this.#solidTilesOf(layer));
     this.steepest = Math.max(0, ...this.layers.map((layer) => layer.steepest));
+  }
+
+  #solidTilesOf(layer: TileLayer): SolidTiles {
+    let solid = this.#solidTiles.get(layer);
+    if (solid?.kinds !== layer.tiles.length) {
+      solid = new SolidTiles(layer, layer.tiles, this.world.uses(Climb));
+      this.#solidTiles.set(layer, solid);
+    }
+    return solid;
   }
 }
 

@@ -62,7 +62,7 @@ export class Entities {
     if (!table) {
       if (DEVELOPING && typeof component !== 'function')
         throw new Error('Expected a component as it was declared, such as Body: no brackets, quotes or list');
-      table = new Table(component, this.capacity + 1, this.names, this.alive?.present);
+      table = new Table(component, this.tables.size, this.capacity + 1, this.names, this.alive?.present);
       this.tables.set(component.name, table);
       for (const needed of component.needs) table.needs.push(this.table(needed));
     } else if (table.component !== component) {
@@ -72,12 +72,17 @@ export class Entities {
   }
 
   query(terms: readonly QueryTerm[]): LiveQuery {
-    const required = terms.flatMap((term) => ('without' in term ? [] : this.table(term)));
-    const excluded = terms.flatMap((term) => ('without' in term ? this.table(term.without) : []));
-    if (required.length === 0) required.push(this.alive);
-    const key = JSON.stringify([required, excluded].map((tables) => tables.map((table) => table.component.name)));
+    const required: Table[] = [];
+    const excluded: Table[] = [];
+    let key = '';
+    for (const term of terms) {
+      const table = this.table('without' in term ? term.without : term);
+      ('without' in term ? excluded : required).push(table);
+      key += 'without' in term ? `-${table.number}` : `+${table.number}`;
+    }
     const known = this.#queries.get(key);
     if (known) return known;
+    if (required.length === 0) required.push(this.alive);
     const query = new LiveQuery(this.#listed, this.settle);
     const bitecsTerms = [...required.map((table) => table.present), ...excluded.map((table) => Not(table.present))];
     for (const entity of matches(this.#bitecs, bitecsTerms)) query.match(entity, 1);

@@ -7,9 +7,10 @@ export interface TableColumn {
   readonly name: string;
   readonly field: Field;
   readonly data: InstanceType<(typeof ARRAYS)[Field['kind']]>;
-  readonly bytes: Uint8Array;
-  /** The same memory in the widest whole numbers that fit it. */
-  readonly words: Uint8Array | Int32Array;
+  /** The bytes in one value. */
+  readonly size: number;
+  /** The same memory, which is rounded up to whole words. */
+  readonly words: Int32Array;
   /** The default, as stored. */
   readonly initial: number;
 }
@@ -19,12 +20,17 @@ const MIX = 0x7feb352d;
 
 const BY_SIZE = { 1: Uint8Array, 2: Int16Array, 4: Int32Array, 8: Float64Array };
 
+/** How many words hold so many bytes. */
+export const wordsFor = (bytes: number): number => (bytes + 3) >> 2;
+
 /** One component's data in one world. */
 export class Table {
   readonly columns: readonly TableColumn[];
   readonly store: Record<string, TableColumn['data']>;
   /** 1 for each entity that has the component now. */
   readonly present: Uint8Array;
+  /** The same memory, likewise rounded up. */
+  readonly presentWords: Int32Array;
   /** No entity from this id up has the component. */
   end = 0;
   /** Entities that gained or lost the component since queries were last brought up to date. */
@@ -41,6 +47,8 @@ export class Table {
 
   constructor(
     readonly component: AnyComponent,
+    /** Its place among the world's tables. */
+    readonly number: number,
     length: number,
     names: NameTable,
     /** 1 for each living entity. */
@@ -48,19 +56,20 @@ export class Table {
   ) {
     this.#names = names;
     this.#alive = alive;
-    this.present = new Uint8Array(length);
+    this.presentWords = new Int32Array(wordsFor(length));
+    this.present = new Uint8Array(this.presentWords.buffer, 0, length);
     this.told = new Uint8Array(length);
     this.columns = Object.entries(component.fields).map(([name, field]) => {
       const initial = encode(field, field.default, names);
-      const data = new ARRAYS[field.kind](length);
-      if (initial !== 0) data.fill(initial);
-      const bytes = new Uint8Array(data.buffer);
-      const words = data.BYTES_PER_ELEMENT < 4 ? bytes : new Int32Array(data.buffer);
-      return { name, field, data, bytes, words, initial };
+      const size = ARRAYS[field.kind].BYTES_PER_ELEMENT;
+      const words = new Int32Array(wordsFor(length * size));
+      const data = new ARRAYS[field.kind](words.buffer, 0, length);
+      if (initial !== 0) new ARRAYS[field.kind](words.buffer).fill(initial);
+      return { name, field, data, size, words, initial };
     });
     this.store = Object.fromEntries(this.columns.map((column) => [column.name, column.data]));
-    this.#blanks = this.columns.map(({ data }) => {
-      const cells = new BY_SIZE[data.BYTES_PER_ELEMENT as keyof typeof BY_SIZE](data.buffer as ArrayBuffer);
+    this.#blanks = this.columns.map(({ size, words }) => {
+      const cells = new BY_SIZE[size as keyof typeof BY_SIZE](words.buffer as ArrayBuffer);
       return { cells, blank: cells[0] };
     });
   }
@@ -74,8 +83,8 @@ export class Table {
     const { present, end, columns } = this;
     let sum = start;
     for (let entity = 1; entity < end; entity++) sum = Math.imul(sum ^ present[entity], MIX) + 1;
-    for (const { field, words, data } of columns) {
-      const count = field.cosmetic ? 0 : (end * data.BYTES_PER_ELEMENT) / words.BYTES_PER_ELEMENT;
+    for (const { field, words, size } of columns) {
+      const count = field.cosmetic ? 0 : wordsFor(end * size);
       for (let at = 0; at < count; at++) sum = Math.imul(sum ^ words[at] ^ (sum >>> 15), MIX);
     }
     return sum;

@@ -3,7 +3,7 @@ import type { Rect } from '../../content/scenario.js';
 import { own } from '../../core/json.js';
 import { clamp } from '../../core/math.js';
 import { type Room, roomsOverlap } from '../../world/staging/room-layout.js';
-import type { Stage } from '../../world/staging/stage.js';
+import { hasParallax, type Stage } from '../../world/staging/stage.js';
 import { TileLayer } from '../../world/staging/tile-layer.js';
 import type { World } from '../../world/world.js';
 import { stageAsLeft } from './memory.js';
@@ -17,16 +17,17 @@ const MARGIN = 128;
  */
 export function surrounder(world: World, rooms: readonly Room[]): (stage: Stage) => Stage {
   const memories = world.resource(RoomMemories);
-  const known = new WeakMap<Stage, { dug: string; stage: Stage }>();
+  const known = new WeakMap<Stage, { near: readonly Room[]; dug: string; stage: Stage }>();
+  const dugIn = (near: readonly Room[]): string =>
+    JSON.stringify(near.map(({ name }) => own(memories.of, name)?.tiles ?? {}));
   return (stage) => {
+    const last = known.get(stage);
+    if (last && last.dug === dugIn(last.near)) return last.stage;
     const room = rooms.find(({ name }) => name === stage.name);
     if (!room) return stage;
     const { x, y, width, height, inside } = room;
     const reach = { ...room, x: x - MARGIN, y: y - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN };
     const near = rooms.filter((other) => other !== room && roomsOverlap(reach, other));
-    const dug = JSON.stringify(near.map(({ name }) => own(memories.of, name)?.tiles ?? {}));
-    const last = known.get(stage);
-    if (last?.dug === dug) return last.stage;
     const beyond = near.flatMap((other) => {
       const left = Math.max(other.x, reach.x);
       const top = Math.max(other.y, reach.y);
@@ -37,11 +38,14 @@ export function surrounder(world: World, rooms: readonly Room[]): (stage: Stage)
         height: Math.min(other.y + other.height, reach.y + reach.height) - top,
       };
       const [shiftX, shiftY] = originOf(other, room);
-      return stageAsLeft(world, other.name).layers.map((layer) => cropped(layer, part, shiftX, shiftY));
+      return stageAsLeft(world, other.name)
+        .layers.filter(({ data }) => !hasParallax(data))
+        .map((layer) => cropped(layer, part, shiftX, shiftY))
+        .filter(({ cells }) => cells.some(Boolean));
     });
     // Caches know a stage by its list of layers.
     const fitted = { ...stage, data: { ...stage.data, bounds: inside }, layers: [...stage.layers], beyond };
-    known.set(stage, { dug, stage: fitted });
+    known.set(stage, { near, dug: dugIn(near), stage: fitted });
     return fitted;
   };
 }

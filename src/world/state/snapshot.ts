@@ -56,7 +56,7 @@ export function takeSnapshot(world: World): Snapshot {
     clocks: world.schedule.clocks.map(({ name, state }) => [name, { ...state }]),
     tiles: world.layers.map((layer) => layer.changes),
     input: [inputs.now, inputs.before],
-    streams: Array.from(world.streams.values(), ({ name, draws, cosmetic }) => [name, draws, cosmetic]),
+    streams: [...world.streams.values()].map(({ name, draws, cosmetic }) => [name, draws, cosmetic]),
   };
   return { tick, state };
 }
