@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, preview } from 'vite';
 import { afterAll, beforeAll } from 'vitest';
-import { projectRoot } from '../support/browser.js';
+import { projectRoot } from '../support/folders.js';
 
 /** Builds a page of this project and serves the files from a sub-path. Gives a function for the address of a path. */
 export function useBuiltSite(page) {

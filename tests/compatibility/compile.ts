@@ -1,9 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { projectRoot } from '../support/browser.js';
+import { projectRoot } from '../support/folders.js';
+import { tsc } from '../support/processes.js';
 
 /** Runs tsc on a copy of a project, in which `foxglow` is the published package. */
 export function compile(folder) {
@@ -12,6 +12,5 @@ export function compile(folder) {
   cpSync(folder, project, { recursive: true });
   mkdirSync(join(project, 'node_modules'));
   symlinkSync(projectRoot, join(project, 'node_modules/foxglow'), 'junction');
-  const tsc = join(projectRoot, 'node_modules/typescript/bin/tsc');
-  return spawnSync(process.execPath, [tsc], { cwd: project, encoding: 'utf8' });
+  return tsc(project);
 }

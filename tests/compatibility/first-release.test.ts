@@ -5,7 +5,7 @@ import { createWorld, loadWorld, saveWorld } from 'foxglow';
 import { checkReplay } from 'foxglow/testing';
 import { expect, test } from 'vitest';
 import { inspectGame } from '../../src/node/game/load-game.js';
-import { projectRoot } from '../support/browser.js';
+import { projectRoot } from '../support/folders.js';
 import { compile } from './compile.js';
 import game from './fixtures/v1/src/game.js';
 import { useSaves, useTheKit } from './fixtures/v1/src/tools.js';

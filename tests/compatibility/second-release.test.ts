@@ -5,7 +5,7 @@ import { createWorld, loadWorld, saveProfile, saveWorld } from 'foxglow';
 import { checkReplay, playScript } from 'foxglow/testing';
 import { expect, test } from 'vitest';
 import { inspectGame } from '../../src/node/game/load-game.js';
-import { projectRoot } from '../support/browser.js';
+import { projectRoot } from '../support/folders.js';
 import { compile } from './compile.js';
 import hashes from './fixtures/v2/hashes.json' with { type: 'json' };
 import game, { Best, Diary } from './fixtures/v2/src/game.js';

@@ -6,8 +6,8 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import fox from '../../games/fox/game.js';
 import island from '../../games/island/game.js';
 import { foxglow } from '../../src/node/vite/index.js';
-import config from '../../vite.config.js';
-import { projectRoot } from '../support/browser.js';
+import { compiledAlias } from '../support/compiled.js';
+import { projectRoot } from '../support/folders.js';
 import { project } from './project.js';
 
 /** Builds a module as a page's script would be, and gives its code and the means to run it here. */
@@ -18,7 +18,7 @@ async function ship(script, options) {
     configFile: false,
     logLevel: 'silent',
     plugins: [foxglow(options)],
-    resolve: config.resolve,
+    resolve: { alias: compiledAlias },
     build: { license: false, rolldownOptions: { input: site.at('main.js'), preserveEntrySignatures: 'strict' } },
   });
   const code = output.map((chunk) => chunk.code).join('');

@@ -4,7 +4,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { foxglow } from '../../src/node/vite/index.js';
 import { isOwnPage } from '../../src/node/vite/page-link.js';
 import config from '../../vite.config.js';
-import { describeInBrowser, projectRoot, serve } from '../support/browser.js';
+import { describeInBrowser, serve } from '../support/browser.js';
+import { projectRoot } from '../support/folders.js';
 import { driftGame, project } from './project.js';
 
 const page = (script) => ({

@@ -11,7 +11,8 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { describeInBrowser, expectPage, projectRoot, serve } from '../support/browser.js';
+import { describeInBrowser, expectPage, serve } from '../support/browser.js';
+import { projectRoot } from '../support/folders.js';
 
 const SLOW = { timeout: 20_000 };
 

@@ -1,9 +1,10 @@
 // Every TypeScript block of the manual is a module of its own. The tutorial's are applied to a project in tests/package.
-import { spawnSync } from 'node:child_process';
+
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { afterAll, describe, expect, test, vi } from 'vitest';
+import { tsc } from '../support/processes.js';
 import { blocksOf, pages, root, tutorialFileOf } from './pages.js';
 
 // There is no page here, so `play` runs its game for a second without one.
@@ -18,6 +19,11 @@ vi.mock('foxglow/browser', async (original) => {
   return { ...(await original()), play, offerOnline() {} };
 });
 vi.mock('foxglow/devtools', () => ({ devtools: () => () => {} }));
+// Other files run in this process afterwards.
+afterAll(() => {
+  vi.doUnmock('foxglow/browser');
+  vi.doUnmock('foxglow/devtools');
+});
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), 'foxglow-docs-')));
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
@@ -46,8 +52,7 @@ test('the examples type-check against the compiled package, under the strictest 
     include: ['*.ts'],
   };
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
-  const tsc = join(root, 'node_modules/typescript/bin/tsc');
-  const { stdout, stderr, status } = spawnSync(process.execPath, [tsc], { cwd: folder, encoding: 'utf8' });
+  const { stdout, stderr, status } = tsc(folder);
   expect(stdout + stderr).toBe('');
   expect(status).toBe(0);
 });

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { projectRoot, serve } from '../support/browser.js';
+import { serve } from '../support/browser.js';
+import { projectRoot } from '../support/folders.js';
 
 const GAME = `
 import content from 'virtual:foxglow/content';

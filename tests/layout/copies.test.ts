@@ -4,7 +4,8 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, syml
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { projectRoot } from '../support/browser.js';
+import { projectRoot } from '../support/folders.js';
+import { tsc } from '../support/processes.js';
 
 const THIN_FRONTS = ['block-bounds.ts', 'contact.ts', 'automaton.ts', 'scripts.ts', 'palette-render.ts'];
 
@@ -30,7 +31,7 @@ beforeAll(() => {
   writeFileSync(join(project, 'tsconfig.json'), JSON.stringify(config));
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
   cpSync(new URL('fixtures/play-copy.js', import.meta.url), join(project, 'play-copy.js'));
-  compiled = node(join(projectRoot, 'node_modules/typescript/bin/tsc'));
+  compiled = tsc(project);
   const demos = ['fox', 'island', 'snakes'].map((name) => join(projectRoot, `games/${name}/game.ts`));
   const { stdout, stderr } = node('play-copy.js', ...demos);
   results = stdout ? JSON.parse(stdout) : stderr;

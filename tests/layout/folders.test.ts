@@ -1,8 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { expect, test } from 'vitest';
-import { projectRoot } from '../support/browser.js';
-import { FOLDERS } from '../support/folders.js';
+import { FOLDERS, projectRoot } from '../support/folders.js';
 
 const src = join(projectRoot, 'src');
 

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { parseSync } from 'vite';
 import { expect, test } from 'vitest';
-import { projectRoot } from '../support/browser.js';
+import { projectRoot } from '../support/folders.js';
 
 const modules = new Map();
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { afterEach, expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { compileBlitter } from '../../scripts/build-wasm.js';
 import { plainBlitter } from '../../src/render/blitting/blitter.js';
 import { drawImage } from '../../src/render/blitting/warp.js';
@@ -11,6 +11,7 @@ import { createImage } from '../../src/render/image.js';
 import { RECOLOUR, SCREEN } from '../../src/render/layout.js';
 import { expandPalette } from '../../src/render/palette.js';
 import { FLIP_X, FLIP_Y, Surface } from '../../src/render/surface.js';
+import { runInNode } from '../support/processes.js';
 
 const palette = expandPalette();
 const int = (min, max) => fc.integer({ min, max });
@@ -40,11 +41,6 @@ function surfaceOf([width, height], blitter) {
   surface.pixels.set(noise(width * height, 7));
   return surface;
 }
-
-afterEach(() => {
-  vi.unstubAllGlobals();
-  vi.resetModules();
-});
 
 test('the committed WebAssembly is what its source compiles to', async () => {
   expect(await compileBlitter(), 'run `node scripts/build-wasm.js`').toEqual(binary);
@@ -158,17 +154,18 @@ test.each([wasmBlitter, plainBlitter])('the picture survives the growth of the m
   expect([...surface.expand().subarray(0, 4)]).toEqual([...palette.subarray(136 * 4, 137 * 4)]);
 });
 
-test('where WebAssembly is forbidden, frames still draw, and it is tried only once', async () => {
-  const Module = vi.fn(function refuse() {
-    throw new Error('Refused to compile');
-  });
-  vi.stubGlobal('WebAssembly', { Module });
-  vi.resetModules();
-  const { Frame } = await import('../../src/render/frame.js');
-  for (let i = 0; i < 2; i++) {
-    const frame = new Frame({ width: 2, height: 1, sprites: { dot: ['8'] } });
-    frame.sprite('dot', 1, 0);
-    expect([...frame.pixels]).toEqual([0, 136]);
-  }
-  expect(Module).toHaveBeenCalledOnce();
+test('where WebAssembly is forbidden, frames still draw, and it is tried only once', () => {
+  // In a process of its own, since the refusal is remembered.
+  const program = `
+    import { Frame } from 'foxglow';
+    WebAssembly.Module = function refuse() {
+      console.log('tried');
+      throw new Error('Refused to compile');
+    };
+    for (let i = 0; i < 2; i++) {
+      const frame = new Frame({ width: 2, height: 1, sprites: { dot: ['8'] } });
+      frame.sprite('dot', 1, 0);
+      console.log(frame.pixels.join());
+    }`;
+  expect(runInNode(program)).toEqual(['tried', '0,136', '0,136']);
 });

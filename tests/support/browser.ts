@@ -1,14 +1,12 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import { createServer } from 'vite';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { projectRoot } from './folders.js';
 
 export { expect as expectPage } from '@playwright/test';
-
-export const projectRoot = fileURLToPath(new URL('../..', import.meta.url));
 
 /** The first program on PATH that has one of these names. */
 export const findOnPath = (...names) =>

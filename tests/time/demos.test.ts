@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { Block, Body, Box, createWorld, Position, saveWorld } from 'foxglow';
 import { checkDeterminism, monkey } from 'foxglow/testing';
 import { describe, expect, test } from 'vitest';
@@ -6,8 +5,8 @@ import { RandomStream } from '../../src/core/random.js';
 import { randomInput } from '../../src/testing/random-input.js';
 import { playUntil } from '../../src/testing/script.js';
 import { playableScenarios } from '../../src/world/definition/game.js';
-import { projectRoot } from '../support/browser.js';
 import { demos } from '../support/demos.js';
+import { runInNode } from '../support/processes.js';
 
 const SLACK = 1e-5;
 
@@ -91,7 +90,6 @@ describe.each(demos)('$name', (game) => {
       return { save, runs, hash: world.hash() };
     });
     const input = JSON.stringify({ name: game.name, cases });
-    const printed = execFileSync(process.execPath, ['--input-type=module', '-e', RESUME], { cwd: projectRoot, input });
-    expect(String(printed).trim().split('\n')).toEqual(cases.map(({ hash }) => hash));
+    expect(runInNode(RESUME, input)).toEqual(cases.map(({ hash }) => hash));
   });
 });
