@@ -63,6 +63,7 @@ export type { Random } from '../core/random.js';
 export { defineResource, type Resource, type ResourceOptions } from '../core/resource.js';
 export type { Clock } from '../core/time/clock.js';
 export { defineEvent, type Events, type EventType } from '../core/time/event.js';
+export { tooltip } from '../core/tooltip.js';
 export { loadWorld } from '../saves/load.js';
 export { defineProfile, type ProfileOptions, saveProfile } from '../saves/profile.js';
 export type { Mismatch } from '../saves/replays/mismatch.js';

@@ -42,6 +42,12 @@ describe('the demos, built for players,', () => {
     expect(code).not.toContain('did you mean');
   });
 
+  test('lack the tooltips of the standard fields and parameters', () => {
+    expect(source.Weight.fields.scale.doc).toBe('Multiplies gravity');
+    expect(code).not.toContain('Multiplies gravity');
+    expect(code).not.toContain(source.gravity.params.maxFall.doc);
+  });
+
   test.each([
     ['fox', '2-hollow', fox],
     ['island', 'cave', island],
@@ -84,6 +90,11 @@ describe('the demos, built for players,', () => {
 describe('a build', () => {
   const start = `import { createWorld, defineGame } from 'foxglow';
     const world = createWorld(defineGame({ name: 'bare', systems: [] }));`;
+
+  test('of all that Foxglow exports has no tooltip', async () => {
+    const { code } = await ship(`export * from 'foxglow';`);
+    expect(code.match(/\bdoc: ?["'`].{0,60}/g)).toBeNull();
+  });
 
   test('keeps the methods that its own code never names', async () => {
     const { run } = await ship(`${start} throw world[['ha', 'sh'].join('')]();`);

@@ -1,6 +1,7 @@
 import { defineComponent } from '../../core/entities/component.js';
 import { bool, entity, f32, f64, i8 } from '../../core/entities/field.js';
 import { defineEvent } from '../../core/time/event.js';
+import { tooltip } from '../../core/tooltip.js';
 import { Box, Position, Velocity } from './space.js';
 
 const runtime = { runtime: true };
@@ -18,7 +19,7 @@ const displacement = {
 export const Body = defineComponent(
   'body',
   {
-    bounce: f32(0, { min: 0, max: 1, doc: 'The share of its speed with which it rebounds' }),
+    bounce: f32(0, { min: 0, max: 1, doc: tooltip('The share of its speed with which it rebounds') }),
     /** Whether it stands on something: was stopped in the direction in which it falls. */
     grounded: bool(false, runtime),
     /** Whether all that it stands on is one-way. */
@@ -38,7 +39,7 @@ export const Body = defineComponent(
 export const Block = defineComponent(
   'block',
   {
-    oneWay: bool(false, { doc: 'Stops only what falls on it from above' }),
+    oneWay: bool(false, { doc: tooltip('Stops only what falls on it from above') }),
     ...displacement,
   },
   { needs: [Position, Box] },
@@ -47,7 +48,7 @@ export const Block = defineComponent(
 /** Falls. */
 export const Weight = defineComponent(
   'weight',
-  { scale: f32(1, { min: -2, max: 4, doc: 'Multiplies gravity' }) },
+  { scale: f32(1, { min: -2, max: 4, doc: tooltip('Multiplies gravity') }) },
   { needs: [Position, Velocity] },
 );
 

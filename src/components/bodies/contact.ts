@@ -1,15 +1,16 @@
 import { defineComponent } from '../../core/entities/component.js';
 import { entity, f32, text } from '../../core/entities/field.js';
 import { defineEvent } from '../../core/time/event.js';
+import { tooltip } from '../../core/tooltip.js';
 import { Box, Position } from './space.js';
 
 /** Has its overlaps with others reported. Two entities make a pair only if each touches the other's layer. */
 export const Contact = defineComponent(
   'contact',
   {
-    layer: text('', { doc: 'Any one word, such as "bullet"' }),
-    touches: text('', { doc: 'Layers, with spaces between. Left empty: all but its own named layer' }),
-    margin: f32(0, { min: -8, max: 32, unit: 'px', doc: 'Grows the box on every side, or shrinks it' }),
+    layer: text('', { doc: tooltip('Any one word, such as "bullet"') }),
+    touches: text('', { doc: tooltip('Layers, with spaces between. Left empty: all but its own named layer') }),
+    margin: f32(0, { min: -8, max: 32, unit: 'px', doc: tooltip('Grows the box on every side, or shrinks it') }),
   },
   { needs: [Position, Box] },
 );

@@ -3,6 +3,7 @@ import { defineComponent } from '../../core/entities/component.js';
 import { bool, entity, i32, u8 } from '../../core/entities/field.js';
 import { defineResource } from '../../core/resource.js';
 import { defineEvent } from '../../core/time/event.js';
+import { tooltip } from '../../core/tooltip.js';
 import { Position } from './space.js';
 
 const runtime = { runtime: true };
@@ -12,7 +13,7 @@ export const Piece = /* @__PURE__ */ added(
   defineComponent(
     'piece',
     {
-      blocks: bool(true, { doc: 'No other piece can step on its cell' }),
+      blocks: bool(true, { doc: tooltip('No other piece can step on its cell') }),
       column: i32(0, runtime),
       row: i32(0, runtime),
       /** Whether `column` and `row` have been worked out. */

@@ -1,6 +1,7 @@
 import { defineComponent } from '../../core/entities/component.js';
 import { bool, choice, entity, f32, f64, i32, text, u8 } from '../../core/entities/field.js';
 import { defineEvent } from '../../core/time/event.js';
+import { tooltip } from '../../core/tooltip.js';
 import { Body } from './body.js';
 import { Contact } from './contact.js';
 import { Position, Velocity } from './space.js';
@@ -32,11 +33,16 @@ export const Intent = defineComponent('intent', {
 /** Is steered by a player's input. */
 export const Player = defineComponent(
   'player',
-  { number: u8(1, { min: 1, max: 4, doc: 'Whose input steers it' }) },
+  { number: u8(1, { min: 1, max: 4, doc: tooltip('Whose input steers it') }) },
   { needs: [Intent, Contact] },
 );
 
-const acceleration = f32(0, { min: 0, max: 3000, unit: 'px/s²', doc: '0 reaches full speed, and stops, at once' });
+const acceleration = f32(0, {
+  min: 0,
+  max: 3000,
+  unit: 'px/s²',
+  doc: tooltip('0 reaches full speed, and stops, at once'),
+});
 
 /** Goes where its intent points: left and right if it has `Weight`, and in any direction, as seen from above, if not. */
 export const Walk = defineComponent(
@@ -56,8 +62,8 @@ export const Fly = defineComponent(
 export const Jump = defineComponent(
   'jump',
   {
-    speed: f32(300, { min: 0, max: 800, unit: 'px/s', doc: 'Upward; make it negative where gravity is' }),
-    airJumps: u8(0, { min: 0, max: 3, doc: '1 gives a double jump' }),
+    speed: f32(300, { min: 0, max: 800, unit: 'px/s', doc: tooltip('Upward; make it negative where gravity is') }),
+    airJumps: u8(0, { min: 0, max: 3, doc: tooltip('1 gives a double jump') }),
     /** Ticks left in which it can jump as if on the ground. */
     coyote: i32(0, runtime),
     /** Ticks left in which an early press still counts. */
@@ -76,9 +82,9 @@ export const Jumped = defineEvent('jumped', { entity: entity() });
 export const Path = defineComponent(
   'path',
   {
-    points: text('', { of: 'path', doc: 'Pixels from where it is placed, as in "0,0 64,0 64,-32"' }),
+    points: text('', { of: 'path', doc: tooltip('Pixels from where it is placed, as in "0,0 64,0 64,-32"') }),
     speed: f32(40, { min: 0, max: 300, unit: 'px/s' }),
-    pause: f32(0, { min: 0, max: 5, unit: 's', doc: 'The wait at each point' }),
+    pause: f32(0, { min: 0, max: 5, unit: 's', doc: tooltip('The wait at each point') }),
     repeat: choice(['backAndForth', 'loop', 'once']),
     /** How many points it has reached in this round. */
     leg: i32(0, runtime),

@@ -1,13 +1,14 @@
 import { added } from '../../core/added.js';
 import { defineComponent } from '../../core/entities/component.js';
 import { bool, f32, f64, i8, i32, text, u8 } from '../../core/entities/field.js';
+import { tooltip } from '../../core/tooltip.js';
 import { Body, Weight } from './body.js';
 import { Intent, Jump, Walk } from './motion.js';
 import { Position, Velocity } from './space.js';
 import { Stance } from './stance.js';
 
 const runtime = { runtime: true };
-const item = text('', { doc: 'It has the move only while the inventory holds this item' });
+const item = text('', { doc: tooltip('It has the move only while the inventory holds this item') });
 const sound = text('', { of: 'sounds', cosmetic: true });
 const particles = text('', { of: 'particles', cosmetic: true });
 
@@ -18,7 +19,11 @@ export const Dash = added(
     {
       item,
       speed: f32(240, { min: 0, max: 800, unit: 'px/s' }),
-      airDashes: u8(1, { min: 0, max: 3, doc: 'How many it has until it next lands, bounces, climbs or swims' }),
+      airDashes: u8(1, {
+        min: 0,
+        max: 3,
+        doc: tooltip('How many it has until it next lands, bounces, climbs or swims'),
+      }),
       sound,
       particles,
       /** Asks for one dash, as the action does for a player. `dash` clears it. */
@@ -59,7 +64,7 @@ export const Swim = added(
   defineComponent(
     'swim',
     {
-      item: text('', { doc: 'Until the inventory holds this item, it floats and cannot dive' }),
+      item: text('', { doc: tooltip('Until the inventory holds this item, it floats and cannot dive') }),
       speed: f32(60, { min: 0, max: 300, unit: 'px/s' }),
       /** The splash as it falls in or leaps out. */
       sound,
@@ -76,7 +81,7 @@ export const WallJump = added(
     {
       item,
       slideSpeed: f32(40, { min: 0, max: 300, unit: 'px/s' }),
-      kick: f32(130, { min: 0, max: 400, unit: 'px/s', doc: 'Away from the wall; 0 leaves only the slide' }),
+      kick: f32(130, { min: 0, max: 400, unit: 'px/s', doc: tooltip('Away from the wall; 0 leaves only the slide') }),
       /** Where the wall is that a jump would leave, or has just left: -1 for left, 1 for right, or 0. */
       side: i8(0, runtime),
       /** Ticks for which the kick still overrules its intent. */
@@ -110,8 +115,8 @@ export const Crouch = added(
     'crouch',
     {
       item,
-      height: f32(0.5, { min: 0.1, max: 1, doc: 'The share of its height that it keeps' }),
-      pace: f32(0.5, { min: 0, max: 1, doc: 'The share of its speed at which it crawls' }),
+      height: f32(0.5, { min: 0.1, max: 1, doc: tooltip('The share of its height that it keeps') }),
+      pace: f32(0.5, { min: 0, max: 1, doc: tooltip('The share of its speed at which it crawls') }),
       /** By how many pixels its box is lower now. */
       lowered: f64(0, runtime),
     },

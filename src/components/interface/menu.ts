@@ -2,6 +2,7 @@ import { defineComponent } from '../../core/entities/component.js';
 import { entity, text } from '../../core/entities/field.js';
 import { defineResource } from '../../core/resource.js';
 import { defineEvent } from '../../core/time/event.js';
+import { tooltip } from '../../core/tooltip.js';
 import { Position } from '../bodies/space.js';
 
 /**
@@ -10,7 +11,7 @@ import { Position } from '../bodies/space.js';
  */
 export const MenuItem = defineComponent(
   'menuItem',
-  { label: text(), to: text('', { of: 'scenarios', doc: 'Where choosing it leads' }) },
+  { label: text(), to: text('', { of: 'scenarios', doc: tooltip('Where choosing it leads') }) },
   { needs: [Position] },
 );
 

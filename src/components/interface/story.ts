@@ -3,6 +3,7 @@ import { defineComponent } from '../../core/entities/component.js';
 import { bool, choice, entity, text } from '../../core/entities/field.js';
 import { defineResource } from '../../core/resource.js';
 import { defineEvent } from '../../core/time/event.js';
+import { tooltip } from '../../core/tooltip.js';
 import { Contact } from '../bodies/contact.js';
 
 /** Starts one of the content's scripts, in which this entity is `self`. */
@@ -11,9 +12,11 @@ export const Script = added(
     'script',
     {
       name: text('', { of: 'scripts' }),
-      on: choice(['talk', 'touch', 'enter'], { doc: "At a player's talk key or touch, or as the scenario begins" }),
-      once: bool(false, { doc: 'Never again for this object, once it has ended' }),
-      prompt: text('Talk', { cosmetic: true, doc: 'Shown beside the talk key while a player is near' }),
+      on: choice(['talk', 'touch', 'enter'], {
+        doc: tooltip("At a player's talk key or touch, or as the scenario begins"),
+      }),
+      once: bool(false, { doc: tooltip('Never again for this object, once it has ended') }),
+      prompt: text('Talk', { cosmetic: true, doc: tooltip('Shown beside the talk key while a player is near') }),
     },
     { needs: [Contact] },
   ),

@@ -1,6 +1,7 @@
 import { defineComponent } from '../../core/entities/component.js';
 import { f32 } from '../../core/entities/field.js';
 import { defineResource } from '../../core/resource.js';
+import { tooltip } from '../../core/tooltip.js';
 import { Position } from '../bodies/space.js';
 
 /** Drives back the dark around the centre of its box. */
@@ -8,7 +9,7 @@ export const Light = defineComponent(
   'light',
   {
     radius: f32(48, { min: 0, max: 200, unit: 'px' }),
-    flicker: f32(0, { min: 0, max: 16, unit: 'px', doc: 'How far the radius wavers' }),
+    flicker: f32(0, { min: 0, max: 16, unit: 'px', doc: tooltip('How far the radius wavers') }),
   },
   { cosmetic: true, needs: [Position] },
 );

@@ -2,6 +2,7 @@ import { defineComponent } from '../../core/entities/component.js';
 import { f32, f64, text } from '../../core/entities/field.js';
 import { defineResource } from '../../core/resource.js';
 import { defineEvent } from '../../core/time/event.js';
+import { tooltip } from '../../core/tooltip.js';
 import { Position } from '../bodies/space.js';
 
 /** Asks for a burst of the content's `particles` at a point. `angle`, in degrees, is added to the burst's own. */
@@ -16,7 +17,7 @@ export const Emitter = defineComponent(
   'emitter',
   {
     particles: text('', { of: 'particles' }),
-    seconds: f32(0.2, { min: 0, max: 2, unit: 's', doc: 'From one burst to the next' }),
+    seconds: f32(0.2, { min: 0, max: 2, unit: 's', doc: tooltip('From one burst to the next') }),
   },
   { cosmetic: true, needs: [Position] },
 );

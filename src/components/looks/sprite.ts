@@ -1,5 +1,6 @@
 import { defineComponent } from '../../core/entities/component.js';
 import { bool, f32, f64, i8, i32, text } from '../../core/entities/field.js';
+import { tooltip } from '../../core/tooltip.js';
 import { Position } from '../bodies/space.js';
 
 /** How an entity is drawn: as an image at its position, by a painter, or else as its box filled with a colour. */
@@ -7,21 +8,21 @@ export const Sprite = defineComponent(
   'sprite',
   {
     image: text('', { of: 'sprites' }),
-    frame: i32(0, { min: 0, max: 32, doc: 'Shown while no animation plays' }),
-    animation: text('', { doc: 'Left empty, it follows what the entity does: idle, run, jump…' }),
-    colour: i8(-1, { min: -1, max: 31, doc: 'Fills the box, or recolours the image; -1 is none' }),
+    frame: i32(0, { min: 0, max: 32, doc: tooltip('Shown while no animation plays') }),
+    animation: text('', { doc: tooltip('Left empty, it follows what the entity does: idle, run, jump…') }),
+    colour: i8(-1, { min: -1, max: 31, doc: tooltip('Fills the box, or recolours the image; -1 is none') }),
     brightness: i8(0, { min: -4, max: 3 }),
-    flipX: bool(false, { doc: 'For an entity with an intent, it follows the way that it faces' }),
+    flipX: bool(false, { doc: tooltip('For an entity with an intent, it follows the way that it faces') }),
     flipY: bool(),
-    layer: i8(0, { min: -8, max: 8, doc: 'Higher is in front; scenery is at 0' }),
-    scale: f32(1, { min: 0, max: 8, doc: 'About the centre of the box' }),
-    scaleX: f32(1, { min: 0, max: 4, doc: 'Multiplies the scale across, for squash and stretch' }),
-    scaleY: f32(1, { min: 0, max: 4, doc: 'Multiplies the scale from top to bottom' }),
-    opacity: f32(1, { min: 0, max: 1, doc: 'The share of its pixels that are drawn, in a dither' }),
-    angle: f32(0, { min: -180, max: 180, unit: '°', doc: 'Clockwise about the centre of the box' }),
-    tiled: bool(false, { doc: 'Repeats the image to fill the box' }),
+    layer: i8(0, { min: -8, max: 8, doc: tooltip('Higher is in front; scenery is at 0') }),
+    scale: f32(1, { min: 0, max: 8, doc: tooltip('About the centre of the box') }),
+    scaleX: f32(1, { min: 0, max: 4, doc: tooltip('Multiplies the scale across, for squash and stretch') }),
+    scaleY: f32(1, { min: 0, max: 4, doc: tooltip('Multiplies the scale from top to bottom') }),
+    opacity: f32(1, { min: 0, max: 1, doc: tooltip('The share of its pixels that are drawn, in a dither') }),
+    angle: f32(0, { min: -180, max: 180, unit: '°', doc: tooltip('Clockwise about the centre of the box') }),
+    tiled: bool(false, { doc: tooltip('Repeats the image to fill the box') }),
     hidden: bool(),
-    paint: text('', { doc: 'The name of a painter that draws it' }),
+    paint: text('', { doc: tooltip('The name of a painter that draws it') }),
     /** By how many pixels the image is drawn higher, to stay on the floor while a crouch lowers the top of its box. */
     raised: i32(0, { runtime: true }),
     /** The animation that its automaton's state or its move asks for. */

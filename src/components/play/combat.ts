@@ -1,6 +1,7 @@
 import { defineComponent } from '../../core/entities/component.js';
 import { bool, entity, f32, f64, i32, text, u8 } from '../../core/entities/field.js';
 import { defineEvent } from '../../core/time/event.js';
+import { tooltip } from '../../core/tooltip.js';
 import { Contact } from '../bodies/contact.js';
 import { Position, Velocity } from '../bodies/space.js';
 import { Statuses } from './statuses.js';
@@ -12,10 +13,10 @@ export const Energy = defineComponent(
   'energy',
   {
     value: f64(1, { min: 0, max: 20 }),
-    max: f64(0, { min: 0, max: 20, doc: 'The limit of healing; 0 takes the starting value' }),
-    armour: f32(0, { min: 0, max: 10, doc: 'Taken off the strength of each hit' }),
-    recovery: f32(0.5, { min: 0, max: 3, unit: 's', doc: 'How long it is invulnerable after a hit' }),
-    sound: text('', { of: 'sounds', cosmetic: true, doc: 'On a hit that it survives' }),
+    max: f64(0, { min: 0, max: 20, doc: tooltip('The limit of healing; 0 takes the starting value') }),
+    armour: f32(0, { min: 0, max: 10, doc: tooltip('Taken off the strength of each hit') }),
+    recovery: f32(0.5, { min: 0, max: 3, unit: 's', doc: tooltip('How long it is invulnerable after a hit') }),
+    sound: text('', { of: 'sounds', cosmetic: true, doc: tooltip('On a hit that it survives') }),
     /** Ticks of invulnerability left. */
     recovering: i32(0, runtime),
   },
@@ -23,15 +24,15 @@ export const Energy = defineComponent(
 );
 
 /** Harm passes only between teams. Without this, a player is in the team `player`, and all else in `monster`. */
-export const Team = defineComponent('team', { name: text('monster', { doc: 'Any word' }) });
+export const Team = defineComponent('team', { name: text('monster', { doc: tooltip('Any word') }) });
 
 /** Hurts whoever of another team touches it. */
 export const Harm = defineComponent(
   'harm',
   {
-    strength: f32(1, { min: 0, max: 10, doc: 'The energy that a hit takes' }),
+    strength: f32(1, { min: 0, max: 10, doc: tooltip('The energy that a hit takes') }),
     knockback: f32(120, { min: 0, max: 400, unit: 'px/s' }),
-    status: text('', { of: 'statuses', doc: 'Inflicted by a hit' }),
+    status: text('', { of: 'statuses', doc: tooltip('Inflicted by a hit') }),
   },
   { needs: [Contact] },
 );
@@ -40,7 +41,7 @@ export const Harm = defineComponent(
 export const Stompable = defineComponent(
   'stompable',
   {
-    damage: f32(1, { min: 0, max: 10, doc: 'The energy that it loses' }),
+    damage: f32(1, { min: 0, max: 10, doc: tooltip('The energy that it loses') }),
     bounce: f32(240, { min: 0, max: 800, unit: 'px/s' }),
     sound: text('', { of: 'sounds', cosmetic: true }),
   },
@@ -52,7 +53,7 @@ export const Remains = defineComponent('remains', {
   sound: text('', { of: 'sounds', cosmetic: true }),
   particles: text('', { of: 'particles', cosmetic: true }),
   drop: text('', { of: 'types' }),
-  chance: f32(1, { min: 0, max: 1, doc: 'Of the drop' }),
+  chance: f32(1, { min: 0, max: 1, doc: tooltip('Of the drop') }),
   score: i32(0, { min: 0, max: 1000 }),
 });
 
@@ -60,9 +61,12 @@ export const Remains = defineComponent('remains', {
 export const Projectile = defineComponent(
   'projectile',
   {
-    pierces: bool(false, { doc: 'Goes on after a hit' }),
-    held: bool(false, { doc: 'Moves with its owner, as a sword does' }),
-    turns: bool(false, { cosmetic: true, doc: 'Turns its sprite, drawn facing right, the way that it is fired' }),
+    pierces: bool(false, { doc: tooltip('Goes on after a hit') }),
+    held: bool(false, { doc: tooltip('Moves with its owner, as a sword does') }),
+    turns: bool(false, {
+      cosmetic: true,
+      doc: tooltip('Turns its sprite, drawn facing right, the way that it is fired'),
+    }),
     owner: entity(runtime),
     /** Where a held one is, from its owner's position. */
     offsetX: f32(0, runtime),

@@ -2,6 +2,7 @@ import { defineComponent } from '../../core/entities/component.js';
 import { bool, entity, f32, f64, i32, text } from '../../core/entities/field.js';
 import { defineResource } from '../../core/resource.js';
 import { defineEvent } from '../../core/time/event.js';
+import { tooltip } from '../../core/tooltip.js';
 import { Contact } from '../bodies/contact.js';
 
 /** Is taken by a player who touches it. */
@@ -9,10 +10,10 @@ export const Pickup = defineComponent(
   'pickup',
   {
     score: i32(1, { min: 0, max: 1000 }),
-    item: text('', { doc: 'The name under which the inventory counts it' }),
-    energy: f32(0, { min: 0, max: 10, doc: 'Heals this much' }),
+    item: text('', { doc: tooltip('The name under which the inventory counts it') }),
+    energy: f32(0, { min: 0, max: 10, doc: tooltip('Heals this much') }),
     status: text('', { of: 'statuses' }),
-    once: bool(false, { doc: 'Stays gone when the scenario is entered again' }),
+    once: bool(false, { doc: tooltip('Stays gone when the scenario is entered again') }),
     sound: text('', { of: 'sounds', cosmetic: true }),
     particles: text('', { of: 'particles', cosmetic: true }),
   },
@@ -24,7 +25,7 @@ export const Lock = defineComponent(
   'lock',
   {
     item: text('key'),
-    consumes: bool(true, { doc: 'Uses the item up' }),
+    consumes: bool(true, { doc: tooltip('Uses the item up') }),
     sound: text('', { of: 'sounds', cosmetic: true }),
     particles: text('', { of: 'particles', cosmetic: true }),
   },

@@ -1,5 +1,6 @@
 import { defineComponent } from '../../core/entities/component.js';
 import { entity, f64, i32, text } from '../../core/entities/field.js';
+import { tooltip } from '../../core/tooltip.js';
 import { Intent } from '../bodies/motion.js';
 import { Position } from '../bodies/space.js';
 
@@ -11,7 +12,7 @@ export const Mind = defineComponent(
   {
     automaton: text('', { of: 'automata' }),
     /** Makes its target the nearest entity with `Energy` in this team, in place of the nearest player. */
-    targetTeam: text('', { doc: 'The team whose nearest member is its target; empty for the players' }),
+    targetTeam: text('', { doc: tooltip('The team whose nearest member is its target; empty for the players') }),
     /** The current state. Empty until the first tick. */
     state: text('', runtime),
     /** Ticks spent in that state. */

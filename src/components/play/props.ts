@@ -2,6 +2,7 @@ import { added } from '../../core/added.js';
 import { defineComponent } from '../../core/entities/component.js';
 import { bool, choice, entity, f32, f64, i32, text } from '../../core/entities/field.js';
 import { defineEvent } from '../../core/time/event.js';
+import { tooltip } from '../../core/tooltip.js';
 import { Block, Body } from '../bodies/body.js';
 import { Box, Position } from '../bodies/space.js';
 
@@ -13,16 +14,21 @@ export const Attached = added(
   defineComponent(
     'attached',
     {
-      to: entity({ doc: 'Its holder, which may be attached in its turn' }),
+      to: entity({ doc: tooltip('Its holder, which may be attached in its turn') }),
       x: f64(0, {
         min: -64,
         max: 64,
         unit: 'px',
-        doc: "From the holder's centre to its own, as the holder faces right",
+        doc: tooltip("From the holder's centre to its own, as the holder faces right"),
       }),
       y: f64(0, { min: -64, max: 64, unit: 'px' }),
-      angle: f64(0, { min: -180, max: 180, unit: '°', doc: 'Turns it clockwise, with all that is attached to it' }),
-      turns: choice(['fully', 'sideways', 'never'], { doc: 'With its holder; "sideways" only mirrors it' }),
+      angle: f64(0, {
+        min: -180,
+        max: 180,
+        unit: '°',
+        doc: tooltip('Turns it clockwise, with all that is attached to it'),
+      }),
+      turns: choice(['fully', 'sideways', 'never'], { doc: tooltip('With its holder; "sideways" only mirrors it') }),
     },
     { needs: [Position] },
   ),
@@ -35,7 +41,7 @@ export const Crate = added(
     {
       speed: f32(40, { min: 0, max: 200, unit: 'px/s' }),
       by: choice(['walkers', 'players']),
-      item: text('', { doc: 'It moves only while the inventory holds this item' }),
+      item: text('', { doc: tooltip('It moves only while the inventory holds this item') }),
     },
     { needs: [Body, Block] },
   ),
@@ -46,10 +52,10 @@ export const Switch = added(
   defineComponent(
     'switch',
     {
-      signal: text('', { doc: 'Any word' }),
+      signal: text('', { doc: tooltip('Any word') }),
       by: choice(['anything', 'crates', 'players']),
-      mode: choice(['hold', 'once', 'toggle'], { doc: '"once" stays on, and "toggle" changes at each press' }),
-      delay: f32(0, { min: 0, max: 10, unit: 's', doc: 'How long it stays pressed after it is left' }),
+      mode: choice(['hold', 'once', 'toggle'], { doc: tooltip('"once" stays on, and "toggle" changes at each press') }),
+      delay: f32(0, { min: 0, max: 10, unit: 's', doc: tooltip('How long it stays pressed after it is left') }),
       on: bool(),
       sound,
       /** Ticks for which it still counts as pressed. */
@@ -64,9 +70,9 @@ export const Gate = added(
   defineComponent(
     'gate',
     {
-      signal: text('', { doc: 'That of its switches' }),
-      needs: choice(['all', 'any'], { doc: 'How many of its switches must be on' }),
-      inverted: bool(false, { doc: 'The switches close it, as for a bridge' }),
+      signal: text('', { doc: tooltip('That of its switches') }),
+      needs: choice(['all', 'any'], { doc: tooltip('How many of its switches must be on') }),
+      inverted: bool(false, { doc: tooltip('The switches close it, as for a bridge') }),
       sound,
       open: bool(false, runtime),
       /** What the `Block` that it lacks while open had. */

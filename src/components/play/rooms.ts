@@ -4,19 +4,22 @@ import { bool, choice, entity, text } from '../../core/entities/field.js';
 import type { JsonObject } from '../../core/json.js';
 import { defineResource } from '../../core/resource.js';
 import { defineEvent } from '../../core/time/event.js';
+import { tooltip } from '../../core/tooltip.js';
 import { Contact } from '../bodies/contact.js';
 
 /** Is back in its place though it was killed or taken, which a room would otherwise remember. */
 export const Returns = /* @__PURE__ */ added(
   defineComponent('returns', {
-    when: choice(['entering', 'dying'], { doc: 'Each time that its room is entered, or only after the player dies' }),
+    when: choice(['entering', 'dying'], {
+      doc: tooltip('Each time that its room is entered, or only after the player dies'),
+    }),
   }),
 );
 
 /** Is found as it was left when its room is entered again. So is one that was spawned in play, from a type. */
 export const Remembered = /* @__PURE__ */ added(
   defineComponent('remembered', {
-    components: text('position', { doc: 'Those whose values are kept, with spaces between' }),
+    components: text('position', { doc: tooltip('Those whose values are kept, with spaces between') }),
   }),
 );
 
@@ -25,8 +28,8 @@ export const Checkpoint = /* @__PURE__ */ added(
   defineComponent(
     'checkpoint',
     {
-      heals: bool(true, { doc: 'Fills the energy of whoever touches it' }),
-      slot: text('', { doc: 'Saves the game to the slot of this name' }),
+      heals: bool(true, { doc: tooltip('Fills the energy of whoever touches it') }),
+      slot: text('', { doc: tooltip('Saves the game to the slot of this name') }),
       sound: text('', { of: 'sounds', cosmetic: true }),
       particles: text('', { of: 'particles', cosmetic: true }),
     },

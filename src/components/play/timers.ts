@@ -1,6 +1,7 @@
 import { defineComponent } from '../../core/entities/component.js';
 import { bool, entity, f32, i32, text } from '../../core/entities/field.js';
 import { defineEvent } from '../../core/time/event.js';
+import { tooltip } from '../../core/tooltip.js';
 
 const ticks = i32(0, { runtime: true });
 
@@ -11,7 +12,7 @@ export const Lifetime = defineComponent('lifetime', { seconds: f32(1, { min: 0, 
 export const Timer = defineComponent('timer', {
   seconds: f32(1, { min: 0, max: 10, unit: 's' }),
   repeat: bool(true),
-  spawn: text('', { of: 'types', doc: 'Spawned at its centre each time' }),
+  spawn: text('', { of: 'types', doc: tooltip('Spawned at its centre each time') }),
   ticks,
 });
 

@@ -1,5 +1,6 @@
 import { defineComponent } from '../../core/entities/component.js';
 import { text } from '../../core/entities/field.js';
+import { tooltip } from '../../core/tooltip.js';
 
 /** The sounds that an entity makes as it moves. */
 export const Noises = defineComponent(
@@ -7,7 +8,7 @@ export const Noises = defineComponent(
   {
     jump: text('', { of: 'sounds' }),
     land: text('', { of: 'sounds' }),
-    bump: text('', { of: 'sounds', doc: 'On running into a wall or a ceiling' }),
+    bump: text('', { of: 'sounds', doc: tooltip('On running into a wall or a ceiling') }),
   },
   { cosmetic: true },
 );

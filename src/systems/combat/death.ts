@@ -1,6 +1,7 @@
 import { Crushed } from '../../components/bodies/body.js';
 import { Energy } from '../../components/play/combat.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { isProtected } from '../../rules/hurt.js';
 import { killer } from '../../rules/remains.js';
 import { defineSystem } from '../../world/definition/system.js';
@@ -11,7 +12,7 @@ const NONE = 1e-9;
 /** Despawns whatever has run out of `Energy`, leaves its `Remains` and sends `Died`. */
 export const death = defineSystem({
   name: 'death',
-  params: { crushing: tunable(true, { doc: 'Being crushed by a moving block kills' }) },
+  params: { crushing: tunable(true, { doc: tooltip('Being crushed by a moving block kills') }) },
   setup(world, params) {
     const { value, max } = world.store(Energy);
     const living = world.query(Energy);

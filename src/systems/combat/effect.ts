@@ -5,6 +5,7 @@ import { Statuses } from '../../components/play/statuses.js';
 import { Sound } from '../../components/sound/sound.js';
 import type { Entity } from '../../core/entities/entity.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { heal, isProtected } from '../../rules/hurt.js';
 import { cure, hasStatus, inflict, statusesOf } from '../../rules/statuses.js';
 import { defineSystem } from '../../world/definition/system.js';
@@ -17,7 +18,7 @@ export const effect = defineSystem({
       min: 0.1,
       max: 5,
       unit: 's',
-      doc: 'When a new status passes to those already touching its holder',
+      doc: tooltip('When a new status passes to those already touching its holder'),
     }),
   },
   setup(world, params) {

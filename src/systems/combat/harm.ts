@@ -7,6 +7,7 @@ import { Statuses } from '../../components/play/statuses.js';
 import type { Entity } from '../../core/entities/entity.js';
 import { hypot } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { centresOf } from '../../rules/centres.js';
 import { hurt, isProtected } from '../../rules/hurt.js';
 import { destroyer } from '../../rules/remains.js';
@@ -18,8 +19,8 @@ import { defineSystem } from '../../world/definition/system.js';
 export const harm = defineSystem({
   name: 'harm',
   params: {
-    stagger: tunable(0.2, { min: 0, max: 2, unit: 's', doc: 'How long a knock takes away control' }),
-    lift: tunable(1, { min: 0, max: 4, doc: 'The upward share of a knock to what has weight' }),
+    stagger: tunable(0.2, { min: 0, max: 2, unit: 's', doc: tooltip('How long a knock takes away control') }),
+    lift: tunable(1, { min: 0, max: 4, doc: tooltip('The upward share of a knock to what has weight') }),
   },
   setup(world, params) {
     const harms = world.store(Harm);

@@ -3,6 +3,7 @@ import { Jump } from '../../components/bodies/motion.js';
 import { Box, Position, Velocity } from '../../components/bodies/space.js';
 import { Energy, Stompable, Stomped } from '../../components/play/combat.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { announcer } from '../../rules/announcer.js';
 import { hurt } from '../../rules/hurt.js';
 import { teamsOf } from '../../rules/teams.js';
@@ -12,8 +13,12 @@ import { defineSystem } from '../../world/definition/system.js';
 export const stomp = defineSystem({
   name: 'stomp',
   params: {
-    depth: tunable(0.5, { min: 0, max: 1, doc: 'How far down the victim the feet may have been a tick before' }),
-    grace: tunable(0.15, { min: 0, max: 1, unit: 's', doc: 'How long the jumper is safe afterwards' }),
+    depth: tunable(0.5, {
+      min: 0,
+      max: 1,
+      doc: tooltip('How far down the victim the feet may have been a tick before'),
+    }),
+    grace: tunable(0.15, { min: 0, max: 1, unit: 's', doc: tooltip('How long the jumper is safe afterwards') }),
   },
   setup(world, params) {
     const stompable = world.store(Stompable);

@@ -9,6 +9,7 @@ import { Weapon } from '../../components/play/weapon.js';
 import type { Entity } from '../../core/entities/entity.js';
 import { atan2, cos, sin } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { announcer } from '../../rules/announcer.js';
 import { centresOf } from '../../rules/centres.js';
 import { destroyer } from '../../rules/remains.js';
@@ -22,7 +23,7 @@ const DEGREE = Math.PI / 180;
 /** Fires each `Weapon` whose holder means to, carries held shots along, and ends those that hit a wall. */
 export const weapons = defineSystem({
   name: 'weapons',
-  params: { lifetime: tunable(5, { min: 0, max: 60, unit: 's', doc: 'Of a shot whose type has none' }) },
+  params: { lifetime: tunable(5, { min: 0, max: 60, unit: 's', doc: tooltip('Of a shot whose type has none') }) },
   setup(world, params) {
     const weapon = world.store(Weapon);
     const projectile = world.store(Projectile);

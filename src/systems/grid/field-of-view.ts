@@ -5,6 +5,7 @@ import { Sprite } from '../../components/looks/sprite.js';
 import { defineComponent } from '../../core/entities/component.js';
 import type { Entity } from '../../core/entities/entity.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { cellsInView } from '../../physics/field-of-view.js';
 import { boardOf } from '../../rules/grid/board.js';
 import { snap, viewOf, zoomOf } from '../../scene/view.js';
@@ -84,7 +85,9 @@ const looking = defineSystem({
 const fog = defineDrawing({
   name: 'fog',
   after: ['paletteRender', '*'],
-  params: { shade: tunable(-2, { min: -4, max: 0, step: 1, doc: 'Darkens the cells that are only remembered' }) },
+  params: {
+    shade: tunable(-2, { min: -4, max: 0, step: 1, doc: tooltip('Darkens the cells that are only remembered') }),
+  },
   setup(world, params) {
     const board = boardOf(world);
     const vision = world.resource(Vision);

@@ -6,6 +6,7 @@ import { without } from '../../core/entities/query.js';
 import { clamp } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
 import { defineResource } from '../../core/resource.js';
+import { tooltip } from '../../core/tooltip.js';
 import { boardOf } from '../../rules/grid/board.js';
 import { onClock } from '../../world/definition/compose.js';
 import { defineSystem, type System } from '../../world/definition/system.js';
@@ -39,9 +40,9 @@ const players = defineSystem({
   before: PLACE,
   actions: { wait: ['Space', 'Period', 'Pad0:0'] },
   params: {
-    repeatDelay: tunable(0.22, { min: 0.02, max: 10, unit: 's', doc: 'Until a held direction repeats' }),
+    repeatDelay: tunable(0.22, { min: 0.02, max: 10, unit: 's', doc: tooltip('Until a held direction repeats') }),
     repeatEvery: tunable(0.12, { min: 0.02, max: 10, unit: 's' }),
-    slide: tunable(0.11, { min: 0, max: 2, unit: 's', doc: 'How long a piece takes to slide by a cell' }),
+    slide: tunable(0.11, { min: 0, max: 2, unit: 's', doc: tooltip('How long a piece takes to slide by a cell') }),
   },
   setup(world, params) {
     const board = boardOf(world);

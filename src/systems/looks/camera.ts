@@ -4,6 +4,7 @@ import { Camera, Focus } from '../../components/looks/camera.js';
 import type { Column, Entity } from '../../core/entities/entity.js';
 import { clamp, exp } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { cameraLimit, snap, zoomOf } from '../../scene/view.js';
 import { defineSystem } from '../../world/definition/system.js';
 
@@ -11,10 +12,15 @@ const size = tunable(0, {
   min: 0,
   slider: [0, 200],
   unit: 'px',
-  doc: 'The player moves this freely; 0 keeps it centred',
+  doc: tooltip('The player moves this freely; 0 keeps it centred'),
 });
-const lag = tunable(0, { min: 0, slider: [0, 1], unit: 's', doc: 'The time to make up two thirds of the way' });
-const offset = tunable(0, { slider: [-100, 100], unit: 'px', doc: 'Looks this far past the player' });
+const lag = tunable(0, {
+  min: 0,
+  slider: [0, 1],
+  unit: 's',
+  doc: tooltip('The time to make up two thirds of the way'),
+});
+const offset = tunable(0, { slider: [-100, 100], unit: 'px', doc: tooltip('Looks this far past the player') });
 
 /** Follows the players, or whatever has `Focus`, within the scenario's `bounds`; pans; and lets a shake die down. */
 export const camera = defineSystem({
@@ -26,7 +32,7 @@ export const camera = defineSystem({
     smoothingY: lag,
     offsetX: offset,
     offsetY: offset,
-    calm: tunable(20, { min: 0, slider: [1, 100], unit: 'px/s', doc: 'How fast a shake dies down' }),
+    calm: tunable(20, { min: 0, slider: [1, 100], unit: 'px/s', doc: tooltip('How fast a shake dies down') }),
   },
   setup(world, params) {
     const view = world.resource(Camera);

@@ -1,5 +1,6 @@
 import { Camera } from '../../components/looks/camera.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { magnify } from '../../render/magnify.js';
 import { DEFAULT_SHADOWS, setUpScene } from '../../scene/scene.js';
 import { cropOf, viewOf, zoomOf } from '../../scene/view.js';
@@ -13,12 +14,12 @@ export const paletteRender = defineDrawing({
       min: 0,
       max: 4,
       step: 1,
-      doc: 'Levels by which a shadow darkens',
+      doc: tooltip('Levels by which a shadow darkens'),
     }),
     shadowHeight: tunable(DEFAULT_SHADOWS.shadowHeight, {
       min: 0,
       max: 1,
-      doc: "A shadow's share of its sprite's height",
+      doc: tooltip("A shadow's share of its sprite's height"),
     }),
   },
   setup(world, params) {

@@ -4,6 +4,7 @@ import { Camera } from '../../components/looks/camera.js';
 import { Transition } from '../../components/looks/transition.js';
 import { hypot } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import type { Frame } from '../../render/frame.js';
 import { centresOf } from '../../rules/centres.js';
 import { viewOf, zoomOf } from '../../scene/view.js';
@@ -15,7 +16,12 @@ const timing = defineSystem({
   name: 'transition',
   clock: 'ui',
   params: {
-    seconds: tunable(0.3, { min: 0, slider: [0, 2], unit: 's', doc: 'To cover the picture, and again to uncover it' }),
+    seconds: tunable(0.3, {
+      min: 0,
+      slider: [0, 2],
+      unit: 's',
+      doc: tooltip('To cover the picture, and again to uncover it'),
+    }),
   },
   setup(world, params) {
     const state = world.resource(Transition);
@@ -53,7 +59,9 @@ function drawIris(frame: Frame, x: number, y: number, open: number): void {
 
 const picture = defineDrawing({
   name: 'transitionRender',
-  params: { style: tunable('fade', { options: ['fade', 'wipe', 'iris'], doc: 'An iris closes on the player' }) },
+  params: {
+    style: tunable('fade', { options: ['fade', 'wipe', 'iris'], doc: tooltip('An iris closes on the player') }),
+  },
   setup(world, params) {
     const state = world.resource(Transition);
     const players = world.query(Player, Position);

@@ -2,6 +2,7 @@ import { Block, Body } from '../../components/bodies/body.js';
 import { Box, Position, Velocity } from '../../components/bodies/space.js';
 import { without } from '../../core/entities/query.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { setUpBodyMover } from '../../space/body-mover.js';
 import { setUpCrates } from '../../space/crates.js';
 import { setUpRoutineMoves } from '../../space/routine-moves.js';
@@ -16,8 +17,18 @@ import { defineSystem } from '../../world/definition/system.js';
 export const blockBounds = defineSystem({
   name: 'blockBounds',
   params: {
-    cornerCorrection: tunable(4, { min: 0, max: 16, unit: 'px', doc: 'How far a jump steps aside to miss a corner' }),
-    cornerSlide: tunable(6, { min: 0, max: 16, unit: 'px', doc: 'How far a top-down walker slides round a corner' }),
+    cornerCorrection: tunable(4, {
+      min: 0,
+      max: 16,
+      unit: 'px',
+      doc: tooltip('How far a jump steps aside to miss a corner'),
+    }),
+    cornerSlide: tunable(6, {
+      min: 0,
+      max: 16,
+      unit: 'px',
+      doc: tooltip('How far a top-down walker slides round a corner'),
+    }),
   },
   setup(world, params) {
     const solids = solidsOf(world);

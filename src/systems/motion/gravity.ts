@@ -4,6 +4,7 @@ import { Position, Velocity } from '../../components/bodies/space.js';
 import type { Column, Entity } from '../../core/entities/entity.js';
 import { without } from '../../core/entities/query.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { defineSystem } from '../../world/definition/system.js';
 
 /**
@@ -19,7 +20,7 @@ export const gravity = defineSystem({
       max: 100_000,
       slider: [0, 1000],
       unit: 'px/s',
-      doc: 'The speed at which a fall stops getting faster; 0 for none',
+      doc: tooltip('The speed at which a fall stops getting faster; 0 for none'),
     }),
   },
   setup(world, params) {

@@ -5,6 +5,7 @@ import { Camera } from '../../components/looks/camera.js';
 import { without } from '../../core/entities/query.js';
 import { clamp } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { toWorld } from '../../scene/view.js';
 import { defineSystem } from '../../world/definition/system.js';
 
@@ -17,9 +18,9 @@ export const input = defineSystem({
   params: {
     drop: tunable('downAndJump', {
       options: ['downAndJump', 'down', 'never'],
-      doc: 'What makes a player drop through a one-way platform',
+      doc: tooltip('What makes a player drop through a one-way platform'),
     }),
-    followPointer: tunable(false, { doc: 'A player goes toward their pointer while it is held' }),
+    followPointer: tunable(false, { doc: tooltip('A player goes toward their pointer while it is held') }),
   },
   setup(world, params) {
     const intent = world.store(Intent);

@@ -6,6 +6,7 @@ import type { Store } from '../../core/entities/component.js';
 import type { Entity } from '../../core/entities/entity.js';
 import { type Query, without } from '../../core/entities/query.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { defineSystem } from '../../world/definition/system.js';
 import type { World } from '../../world/world.js';
 
@@ -16,11 +17,29 @@ const LONGEST_MOVE = 1e9;
 export const movement = defineSystem({
   name: 'movement',
   params: {
-    coyoteTime: tunable(0.1, { min: 0, max: 1, unit: 's', doc: 'How long after leaving a ledge a jump still works' }),
-    jumpBuffer: tunable(0.1, { min: 0, max: 1, unit: 's', doc: 'How long before landing a press still counts' }),
-    jumpCut: tunable(0.5, { min: 0, max: 1, doc: 'The share of its speed that a jump keeps when let go early' }),
-    airControl: tunable(1, { min: 0, max: 1, doc: "The share of a walker's acceleration that it has in the air" }),
-    dropSpeed: tunable(60, { min: 0, max: 600, unit: 'px/s', doc: 'The start of a drop through a platform' }),
+    coyoteTime: tunable(0.1, {
+      min: 0,
+      max: 1,
+      unit: 's',
+      doc: tooltip('How long after leaving a ledge a jump still works'),
+    }),
+    jumpBuffer: tunable(0.1, {
+      min: 0,
+      max: 1,
+      unit: 's',
+      doc: tooltip('How long before landing a press still counts'),
+    }),
+    jumpCut: tunable(0.5, {
+      min: 0,
+      max: 1,
+      doc: tooltip('The share of its speed that a jump keeps when let go early'),
+    }),
+    airControl: tunable(1, {
+      min: 0,
+      max: 1,
+      doc: tooltip("The share of a walker's acceleration that it has in the air"),
+    }),
+    dropSpeed: tunable(60, { min: 0, max: 600, unit: 'px/s', doc: tooltip('The start of a drop through a platform') }),
   },
   setup(world, params) {
     const steer = setUpSteering(world, params);

@@ -6,6 +6,7 @@ import { Stomped } from '../../components/play/combat.js';
 import type { Entity } from '../../core/entities/entity.js';
 import { hypot } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { announcer } from '../../rules/announcer.js';
 import { movesOf } from '../../rules/moves.js';
 import { motionOf } from '../../space/motion.js';
@@ -22,15 +23,30 @@ export const dash = defineSystem({
   actions: { dash: ['KeyC', 'ShiftLeft', 'Pad0:1', 'Pad0:5'], dash2: ['Pad1:1', 'Pad1:5'] },
   params: {
     duration: tunable(0.15, { min: 0, max: 1, unit: 's' }),
-    cooldown: tunable(0.15, { min: 0, max: 3, unit: 's', doc: 'From the end of one dash to the next' }),
+    cooldown: tunable(0.15, { min: 0, max: 3, unit: 's', doc: tooltip('From the end of one dash to the next') }),
     directions: tunable('eight', { options: ['eight', 'sideways', 'any'] }),
-    buffer: tunable(0.1, { min: 0, max: 1, unit: 's', doc: 'How long before it is ready a press still counts' }),
-    aimTime: tunable(0.05, { min: 0, max: 1, unit: 's', doc: 'How late a direction still counts' }),
-    ledgeCorrection: tunable(4, { min: 0, max: 16, unit: 'px', doc: 'How far it steps up to miss the lip of a ledge' }),
-    carry: tunable(0.6, { min: 0, max: 1, doc: 'The share of its speed that it keeps at the end' }),
-    groundDrag: tunable(1200, { min: 1, max: 5000, unit: 'px/s²', doc: 'How fast it then slows to a walk' }),
+    buffer: tunable(0.1, {
+      min: 0,
+      max: 1,
+      unit: 's',
+      doc: tooltip('How long before it is ready a press still counts'),
+    }),
+    aimTime: tunable(0.05, { min: 0, max: 1, unit: 's', doc: tooltip('How late a direction still counts') }),
+    ledgeCorrection: tunable(4, {
+      min: 0,
+      max: 16,
+      unit: 'px',
+      doc: tooltip('How far it steps up to miss the lip of a ledge'),
+    }),
+    carry: tunable(0.6, { min: 0, max: 1, doc: tooltip('The share of its speed that it keeps at the end') }),
+    groundDrag: tunable(1200, { min: 1, max: 5000, unit: 'px/s²', doc: tooltip('How fast it then slows to a walk') }),
     airDrag: tunable(400, { min: 1, max: 5000, unit: 'px/s²' }),
-    hitStop: tunable(0, { min: 0, max: 0.2, unit: 's', doc: "How long play freezes as a player's dash begins" }),
+    hitStop: tunable(0, {
+      min: 0,
+      max: 0.2,
+      unit: 's',
+      doc: tooltip("How long play freezes as a player's dash begins"),
+    }),
   },
   setup(world, params) {
     const dash = world.store(Dash);

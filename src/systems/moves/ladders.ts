@@ -7,6 +7,7 @@ import type { Entity } from '../../core/entities/entity.js';
 import { without } from '../../core/entities/query.js';
 import { clamp } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { movesOf } from '../../rules/moves.js';
 import { cellFinder, type TileCell } from '../../space/cells.js';
 import { motionOf } from '../../space/motion.js';
@@ -25,10 +26,25 @@ export const ladders = defineSystem({
   name: 'ladders',
   before: 'blockBounds',
   params: {
-    reach: tunable(3, { min: 0, max: 16, unit: 'px', doc: 'How far beside a ladder its centre may be' }),
-    centring: tunable(120, { min: 0, max: 600, unit: 'px/s', doc: 'How fast it is drawn to the middle of a ladder' }),
-    regrab: tunable(0.25, { min: 0, max: 2, unit: 's', doc: 'How long after jumping off it cannot take hold' }),
-    coyoteTime: tunable(0.1, { min: 0, max: 1, unit: 's', doc: 'How long after letting go a jump still works' }),
+    reach: tunable(3, { min: 0, max: 16, unit: 'px', doc: tooltip('How far beside a ladder its centre may be') }),
+    centring: tunable(120, {
+      min: 0,
+      max: 600,
+      unit: 'px/s',
+      doc: tooltip('How fast it is drawn to the middle of a ladder'),
+    }),
+    regrab: tunable(0.25, {
+      min: 0,
+      max: 2,
+      unit: 's',
+      doc: tooltip('How long after jumping off it cannot take hold'),
+    }),
+    coyoteTime: tunable(0.1, {
+      min: 0,
+      max: 1,
+      unit: 's',
+      doc: tooltip('How long after letting go a jump still works'),
+    }),
   },
   setup(world, params) {
     const climb = world.store(Climb);

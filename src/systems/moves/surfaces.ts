@@ -3,6 +3,7 @@ import { Fly, Walk } from '../../components/bodies/motion.js';
 import type { Entity } from '../../core/entities/entity.js';
 import { without } from '../../core/entities/query.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { movesOf } from '../../rules/moves.js';
 import { cellFinder } from '../../space/cells.js';
 import { motionOf } from '../../space/motion.js';
@@ -16,7 +17,12 @@ export const surfaces = defineSystem({
   name: 'surfaces',
   before: 'blockBounds',
   params: {
-    iceGrip: tunable(120, { min: 1, max: 2000, unit: 'px/s²', doc: 'How fast a walker can change its speed on ice' }),
+    iceGrip: tunable(120, {
+      min: 1,
+      max: 2000,
+      unit: 'px/s²',
+      doc: tooltip('How fast a walker can change its speed on ice'),
+    }),
   },
   setup(world, params) {
     const { grounded } = world.store(Body);

@@ -6,6 +6,7 @@ import type { Entity } from '../../core/entities/entity.js';
 import { without } from '../../core/entities/query.js';
 import { clamp } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { announcer } from '../../rules/announcer.js';
 import { movesOf } from '../../rules/moves.js';
 import { cellFinder, type TileCell } from '../../space/cells.js';
@@ -23,16 +24,16 @@ export const swimming = defineSystem({
   name: 'swimming',
   before: 'blockBounds',
   params: {
-    drag: tunable(400, { min: 1, max: 3000, unit: 'px/s²', doc: 'How fast a swimmer changes its speed' }),
-    plunge: tunable(0.4, { min: 0, max: 1, doc: 'The share of its fall that it keeps as it goes in' }),
+    drag: tunable(400, { min: 1, max: 3000, unit: 'px/s²', doc: tooltip('How fast a swimmer changes its speed') }),
+    plunge: tunable(0.4, { min: 0, max: 1, doc: tooltip('The share of its fall that it keeps as it goes in') }),
     buoyancy: tunable(20, {
       min: -200,
       max: 200,
       unit: 'px/s',
-      doc: 'How fast an idle swimmer rises; below 0 it sinks',
+      doc: tooltip('How fast an idle swimmer rises; below 0 it sinks'),
     }),
-    stroke: tunable(130, { min: 0, max: 600, unit: 'px/s', doc: 'The speed of a jump under water' }),
-    sinkSpeed: tunable(40, { min: 0, max: 600, unit: 'px/s', doc: 'Of a body that cannot swim' }),
+    stroke: tunable(130, { min: 0, max: 600, unit: 'px/s', doc: tooltip('The speed of a jump under water') }),
+    sinkSpeed: tunable(40, { min: 0, max: 600, unit: 'px/s', doc: tooltip('Of a body that cannot swim') }),
   },
   setup(world, params) {
     const swim = world.store(Swim);

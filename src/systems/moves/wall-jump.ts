@@ -4,6 +4,7 @@ import { WallJump } from '../../components/bodies/moves.js';
 import { Velocity } from '../../components/bodies/space.js';
 import type { Entity } from '../../core/entities/entity.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { movesOf } from '../../rules/moves.js';
 import { motionOf } from '../../space/motion.js';
 import { defineSystem } from '../../world/definition/system.js';
@@ -13,9 +14,14 @@ export const wallJump = defineSystem({
   name: 'wallJump',
   before: 'blockBounds',
   params: {
-    reach: tunable(3, { min: 0, max: 16, unit: 'px', doc: 'How far from a wall a jump off it works' }),
-    coyoteTime: tunable(0.08, { min: 0, max: 1, unit: 's', doc: 'How long after leaving a wall a jump still works' }),
-    kickTime: tunable(0.16, { min: 0, max: 1, unit: 's', doc: 'How long it then cannot steer' }),
+    reach: tunable(3, { min: 0, max: 16, unit: 'px', doc: tooltip('How far from a wall a jump off it works') }),
+    coyoteTime: tunable(0.08, {
+      min: 0,
+      max: 1,
+      unit: 's',
+      doc: tooltip('How long after leaving a wall a jump still works'),
+    }),
+    kickTime: tunable(0.16, { min: 0, max: 1, unit: 's', doc: tooltip('How long it then cannot steer') }),
   },
   setup(world, params) {
     const wall = world.store(WallJump);

@@ -5,6 +5,7 @@ import { Checkpoint, CheckpointReached, LastCheckpoint } from '../../components/
 import type { Entity } from '../../core/entities/entity.js';
 import { tunable } from '../../core/params.js';
 import { defineResource } from '../../core/resource.js';
+import { tooltip } from '../../core/tooltip.js';
 import { announcer } from '../../rules/announcer.js';
 import { heal } from '../../rules/hurt.js';
 import { checkpointer } from '../../rules/places/checkpointer.js';
@@ -26,10 +27,10 @@ export const checkpoints = defineSystem({
   params: {
     keep: tunable('all', {
       options: ['all', 'checkpoint'],
-      doc: 'What a death leaves done: all, or only what was done at the checkpoint',
+      doc: tooltip('What a death leaves done: all, or only what was done at the checkpoint'),
     }),
-    automatic: tunable(true, { doc: 'Goes back without a banner or a key' }),
-    delay: tunable(0.8, { min: 0, max: 10, unit: 's', doc: 'From a death until it goes back' }),
+    automatic: tunable(true, { doc: tooltip('Goes back without a banner or a key') }),
+    delay: tunable(0.8, { min: 0, max: 10, unit: 's', doc: tooltip('From a death until it goes back') }),
   },
   setup(world, params) {
     const post = world.store(Checkpoint);

@@ -1,4 +1,5 @@
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { roomsOf } from '../../rules/places/rooms.js';
 import { drawRoomMap } from '../../scene/room-map.js';
 import { defineMenu } from '../../widgets/define-menu.js';
@@ -25,7 +26,7 @@ export const roomMap = defineDrawing({
   after: 'widgetRender',
   needs: [widgets, screen],
   params: {
-    scale: tunable(4, { min: 1, max: 64, step: 1, doc: "The world's pixels to one of the map, at the least" }),
+    scale: tunable(4, { min: 1, max: 64, step: 1, doc: tooltip("The world's pixels to one of the map, at the least") }),
     paper: tunable(0, COLOUR),
     wall: tunable(13, COLOUR),
     room: tunable(1, COLOUR),

@@ -2,6 +2,7 @@ import { Camera } from '../../components/looks/camera.js';
 import { Rooms } from '../../components/play/rooms.js';
 import { tunable } from '../../core/params.js';
 import { defineResource } from '../../core/resource.js';
+import { tooltip } from '../../core/tooltip.js';
 import { roomsOf } from '../../rules/places/rooms.js';
 import { lastRoomPainter } from '../../scene/last-room.js';
 import { defineDrawing, defineSystem, type System } from '../../world/definition/system.js';
@@ -17,7 +18,7 @@ const timing = defineSystem({
   name: 'roomScroll',
   clock: 'ui',
   after: ['camera', '*'],
-  params: { seconds: tunable(0.4, { min: 0, max: 5, unit: 's', doc: 'Play stands for this long' }) },
+  params: { seconds: tunable(0.4, { min: 0, max: 5, unit: 's', doc: tooltip('Play stands for this long') }) },
   setup(world, params) {
     const guide = roomsOf(world);
     const rooms = world.resource(Rooms);

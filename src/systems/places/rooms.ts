@@ -8,6 +8,7 @@ import type { Entity } from '../../core/entities/entity.js';
 import { without } from '../../core/entities/query.js';
 import { clamp } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { roomsOf } from '../../rules/places/rooms.js';
 import { isSolid, overlapping } from '../../space/queries.js';
 import { defineSystem } from '../../world/definition/system.js';
@@ -34,10 +35,15 @@ export const rooms = defineSystem({
   params: {
     change: tunable('scroll', {
       options: ['scroll', 'cut', 'transition'],
-      doc: 'How the next room appears; "transition" leaves it to the system of that name, or to fade',
+      doc: tooltip('How the next room appears; "transition" leaves it to the system of that name, or to fade'),
     }),
-    walls: tunable(true, { doc: 'Edges stop monsters, and players where no room lies beyond' }),
-    ledge: tunable(48, { min: 0, max: 256, unit: 'px', doc: 'A jump from the room below reaches a ledge this near' }),
+    walls: tunable(true, { doc: tooltip('Edges stop monsters, and players where no room lies beyond') }),
+    ledge: tunable(48, {
+      min: 0,
+      max: 256,
+      unit: 'px',
+      doc: tooltip('A jump from the room below reaches a ledge this near'),
+    }),
   },
   setup(world, params) {
     const guide = roomsOf(world);

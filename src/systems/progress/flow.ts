@@ -2,6 +2,7 @@ import { Score } from '../../components/play/items.js';
 import { Ending } from '../../components/play/progress.js';
 import { Sound } from '../../components/sound/sound.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { restartScenario } from '../../rules/restart.js';
 import { defineSystem } from '../../world/definition/system.js';
 
@@ -13,8 +14,8 @@ import { defineSystem } from '../../world/definition/system.js';
 export const flow = defineSystem({
   name: 'flow',
   params: {
-    delay: tunable(0.6, { min: 0, max: 10, unit: 's', doc: 'After a win or a loss, until a key goes on' }),
-    fresh: tunable(true, { doc: 'Going back to the start drops all that is persistent' }),
+    delay: tunable(0.6, { min: 0, max: 10, unit: 's', doc: tooltip('After a win or a loss, until a key goes on') }),
+    fresh: tunable(true, { doc: tooltip('Going back to the start drops all that is persistent') }),
   },
   setup(world, params) {
     const ending = world.resource(Ending);

@@ -7,6 +7,7 @@ import { Collected, Inventory, Pickup } from '../../components/play/items.js';
 import { Goal, Link } from '../../components/play/progress.js';
 import { Rooms } from '../../components/play/rooms.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { announcer } from '../../rules/announcer.js';
 import { itemCount } from '../../rules/items.js';
 import { killer } from '../../rules/remains.js';
@@ -27,13 +28,13 @@ function bottomOf({ scenarioData: { ground, bounds }, layers }: World): number {
 export const outcome = defineSystem({
   name: 'outcome',
   params: {
-    collectAll: tunable(true, { doc: 'With no goal, link or rooms, taking the last pickup wins' }),
+    collectAll: tunable(true, { doc: tooltip('With no goal, link or rooms, taking the last pickup wins') }),
     fallDepth: tunable(48, {
       min: 0,
       slider: [0, 400],
       max: 1e9,
       unit: 'px',
-      doc: 'Below the level, where a fall ends',
+      doc: tooltip('Below the level, where a fall ends'),
     }),
   },
   setup(world, params) {

@@ -6,6 +6,7 @@ import type { Entity } from '../../core/entities/entity.js';
 import { without } from '../../core/entities/query.js';
 import { clamp } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { movesOf } from '../../rules/moves.js';
 import { cellFinder } from '../../space/cells.js';
 import { motionOf } from '../../space/motion.js';
@@ -22,12 +23,12 @@ export const crates = defineSystem({
   name: 'crates',
   before: 'blockBounds',
   params: {
-    longestRow: tunable(8, { min: 1, max: 64, step: 1, doc: 'The most crates that one walker moves' }),
+    longestRow: tunable(8, { min: 1, max: 64, step: 1, doc: tooltip('The most crates that one walker moves') }),
     snap: tunable(4, {
       min: 0,
       max: 16,
       unit: 'px',
-      doc: 'From above: how far a pushed crate strays to line up with the tiles',
+      doc: tooltip('From above: how far a pushed crate strays to line up with the tiles'),
     }),
   },
   setup(world, params) {

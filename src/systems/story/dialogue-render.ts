@@ -3,6 +3,7 @@ import { Box, Position } from '../../components/bodies/space.js';
 import { Curtain, Flags, Script, Speech } from '../../components/interface/story.js';
 import { Sprite } from '../../components/looks/sprite.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { scriptsOf } from '../../minds/scripts/scripts.js';
 import type { Frame } from '../../render/frame.js';
 import { spriteBounds } from '../../render/sprite-bounds.js';
@@ -29,9 +30,21 @@ export const dialogueRender = defineDrawing({
   name: 'dialogueRender',
   clock: 'ui',
   params: {
-    width: tunable(308, { min: 60, max: 2000, step: 1, unit: 'px', doc: 'Of the box, where the screen has room' }),
-    top: tunable(24, { min: 0, max: 2000, step: 1, unit: 'px', doc: 'Left free above a box at the top, for the HUD' }),
-    lines: tunable(3, { min: 1, max: 12, step: 1, doc: 'The box grows for a wording that needs more' }),
+    width: tunable(308, {
+      min: 60,
+      max: 2000,
+      step: 1,
+      unit: 'px',
+      doc: tooltip('Of the box, where the screen has room'),
+    }),
+    top: tunable(24, {
+      min: 0,
+      max: 2000,
+      step: 1,
+      unit: 'px',
+      doc: tooltip('Left free above a box at the top, for the HUD'),
+    }),
+    lines: tunable(3, { min: 1, max: 12, step: 1, doc: tooltip('The box grows for a wording that needs more') }),
   },
   setup(world, params) {
     const scripts = scriptsOf(world);

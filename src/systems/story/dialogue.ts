@@ -4,6 +4,7 @@ import { Script, Speech } from '../../components/interface/story.js';
 import { Sound } from '../../components/sound/sound.js';
 import type { Entity } from '../../core/entities/entity.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { scriptsOf } from '../../minds/scripts/scripts.js';
 import { toWorld } from '../../scene/view.js';
 import { menusOf } from '../../widgets/menus.js';
@@ -31,7 +32,10 @@ export const dialogue = defineSystem({
   actions: { talk: ['KeyE', 'Pad0:3'], skip: ['KeyQ', 'Pad0:4'] },
   params: {
     pace: tunable(50, { min: 1, max: 10_000, slider: [10, 200], unit: 'letters/s' }),
-    place: tunable('top', { options: ['top', 'bottom'], doc: 'Of the box. Touch buttons lie over the bottom corners' }),
+    place: tunable('top', {
+      options: ['top', 'bottom'],
+      doc: tooltip('Of the box. Touch buttons lie over the bottom corners'),
+    }),
   },
   setup(world, params) {
     const scripts = scriptsOf(world);

@@ -1,4 +1,5 @@
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { STORY_CONDITIONS } from '../../minds/scripts/conditions.js';
 import { runScripts, startScript } from '../../minds/scripts/runner.js';
 import type { ScriptVocabulary } from '../../minds/scripts/vocabulary.js';
@@ -21,8 +22,18 @@ export function scriptsWith({ steps = {}, conditions }: Partial<ScriptVocabulary
     after: ['input', '*'],
     needs: [dialogue, tweens, translations, music],
     params: {
-      reach: tunable(14, { min: 0, max: 200, unit: 'px', doc: 'The widest gap across which a player can talk' }),
-      pageLength: tunable(130, { min: 10, max: 2000, step: 1, doc: 'A text of more letters is cut into pages' }),
+      reach: tunable(14, {
+        min: 0,
+        max: 200,
+        unit: 'px',
+        doc: tooltip('The widest gap across which a player can talk'),
+      }),
+      pageLength: tunable(130, {
+        min: 10,
+        max: 2000,
+        step: 1,
+        doc: tooltip('A text of more letters is cut into pages'),
+      }),
     },
     setup: runScripts,
   });

@@ -3,6 +3,7 @@ import { Chosen, Menu, MenuItem } from '../../components/interface/menu.js';
 import { Sound } from '../../components/sound/sound.js';
 import type { Entity } from '../../core/entities/entity.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { defineSystem } from '../../world/definition/system.js';
 
 /** From the top of a label to its middle, in pixels. */
@@ -16,7 +17,12 @@ const MIDDLE = 3;
 export const menu = defineSystem({
   name: 'menu',
   params: {
-    itemWidth: tunable(120, { min: 1, max: 1000, unit: 'px', doc: 'Of the area in which the pointer finds an item' }),
+    itemWidth: tunable(120, {
+      min: 1,
+      max: 1000,
+      unit: 'px',
+      doc: tooltip('Of the area in which the pointer finds an item'),
+    }),
     itemHeight: tunable(14, { min: 1, max: 1000, unit: 'px' }),
   },
   setup(world, params) {

@@ -1,5 +1,6 @@
 import { LastCheckpoint } from '../../components/play/rooms.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { restartScenario } from '../../rules/restart.js';
 import { menusOf } from '../../widgets/menus.js';
 import { Paused } from '../../widgets/page/pausing.js';
@@ -17,8 +18,10 @@ export const pauseMenu = defineSystem({
   needs: optionsMenu,
   actions: { pause: [] },
   params: {
-    restart: tunable(true, { doc: 'Offers to begin the scenario again' }),
-    shared: tunable(false, { doc: 'Leaves out what is for one player alone to decide. An online match sets it' }),
+    restart: tunable(true, { doc: tooltip('Offers to begin the scenario again') }),
+    shared: tunable(false, {
+      doc: tooltip('Leaves out what is for one player alone to decide. An online match sets it'),
+    }),
   },
   setup(world, params) {
     const menus = menusOf(world);

@@ -1,4 +1,5 @@
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import type { Frame } from '../../render/frame.js';
 import { markup } from '../../render/text/markup.js';
 import type { TextSpan, TextStyle } from '../../render/text/style.js';
@@ -9,7 +10,7 @@ import { drawBar, drawPanel } from '../../widgets/panel.js';
 import { menuStyleOf } from '../../widgets/style.js';
 import { defineDrawing } from '../../world/definition/system.js';
 
-const COLOUR = { min: -1, max: 31, step: 1, doc: 'At -1, whichever of the palette suits' };
+const COLOUR = { min: -1, max: 31, step: 1, doc: tooltip('At -1, whichever of the palette suits') };
 /** Either side of a label, in pixels. */
 const INSET = 6;
 
@@ -27,7 +28,7 @@ export const widgetRender = defineDrawing({
     selectedFill: tunable(-1, COLOUR),
     accent: tunable(-1, COLOUR),
     warning: tunable(-1, COLOUR),
-    shade: tunable(-2, { min: -4, max: 0, step: 1, doc: 'Darkens what lies behind a menu that pauses' }),
+    shade: tunable(-2, { min: -4, max: 0, step: 1, doc: tooltip('Darkens what lies behind a menu that pauses') }),
   },
   setup(world) {
     const menus = menusOf(world);

@@ -1,6 +1,7 @@
 import { OpenMenus } from '../../components/interface/widgets.js';
 import { clamp } from '../../core/math.js';
 import { tunable } from '../../core/params.js';
+import { tooltip } from '../../core/tooltip.js';
 import { type MenuView, menuItemRect } from '../../widgets/layout.js';
 import { menusOf } from '../../widgets/menus.js';
 import { defineSystem } from '../../world/definition/system.js';
@@ -18,10 +19,10 @@ export const widgets = defineSystem({
   needs: widgetRender,
   actions: { menuBack: ['Backspace', 'Pad0:1'] },
   params: {
-    repeatDelay: tunable(0.35, { min: 0.05, max: 2, unit: 's', doc: 'Until a held direction repeats' }),
+    repeatDelay: tunable(0.35, { min: 0.05, max: 2, unit: 's', doc: tooltip('Until a held direction repeats') }),
     repeatEvery: tunable(0.08, { min: 0.01, max: 1, unit: 's' }),
     rowHeight: tunable(15, { min: 6, max: 64, step: 1, unit: 'px' }),
-    letterWidth: tunable(6, { min: 2, max: 32, unit: 'px', doc: 'The room for each letter of a label' }),
+    letterWidth: tunable(6, { min: 2, max: 32, unit: 'px', doc: tooltip('The room for each letter of a label') }),
     minWidth: tunable(110, { min: 0, max: 1000, step: 1, unit: 'px' }),
     padding: tunable(7, { min: 4, max: 32, step: 1, unit: 'px' }),
   },
