@@ -2,7 +2,7 @@ import type { Arguments, AutomatonData, StateData, TransitionData } from '../con
 import { DEVELOPING } from '../core/developing.js';
 import type { Entity } from '../core/entities/entity.js';
 import { own } from '../core/json.js';
-import { show, unknown } from '../core/suggest.js';
+import { explained, show, unknown } from '../core/suggest.js';
 import type { World } from '../world/world.js';
 import type { Vocabulary } from './vocabulary.js';
 
@@ -32,8 +32,7 @@ function find<T>(what: string, name: string, known: Readonly<Record<string, T>> 
 }
 
 function checkType(name: string, value: unknown, example: unknown): void {
-  if (DEVELOPING && typeof value !== typeof example)
-    throw new Error(`"${name}" takes a ${typeof example}, not ${show(value)}`);
+  if (typeof value !== typeof example) throw new Error(`"${name}" takes a ${typeof example}, not ${show(value)}`);
 }
 
 /** Sets a vocabulary up in a world, and gives the function that prepares one of the content's automata. */
@@ -52,7 +51,7 @@ export function compiler(world: World, { actions, conditions }: Vocabulary): (na
       return {
         tests: Object.entries(when).map(([name, value]) => {
           const test = find('condition', name, tests);
-          checkType(name, value, conditions[name].value);
+          if (DEVELOPING) checkType(name, value, conditions[name].value);
           return (entity) => test(entity, value);
         }),
         targets: choices.map(([name]) => stateId(name)),
@@ -65,8 +64,10 @@ export function compiler(world: World, { actions, conditions }: Vocabulary): (na
       const name = data.do ?? 'idle';
       const act = find('action', name, acts);
       const args: Arguments = { ...actions[name].args, ...data.with };
-      for (const key in data.with)
-        checkType(key, args[key], find(`argument of "${name}" named`, key, actions[name].args));
+      if (DEVELOPING) {
+        for (const key in data.with)
+          checkType(key, args[key], find(`argument of "${name}" named`, key, actions[name].args));
+      }
       return { data, act: (entity) => act(entity, args), next: (data.next ?? []).map(transition) };
     }
 
@@ -79,10 +80,6 @@ export function compiler(world: World, { actions, conditions }: Vocabulary): (na
 
   return (name) => {
     const data = find('automaton', name, world.content.automata);
-    try {
-      return compile(data);
-    } catch (cause) {
-      throw new Error(`Automaton "${name}": ${(cause as Error).message}`, { cause });
-    }
+    return DEVELOPING ? explained(`Automaton "${name}"`, () => compile(data)) : compile(data);
   };
 }

@@ -1,3 +1,4 @@
+import { DEVELOPING } from '../core/developing.js';
 import { clamp } from '../core/math.js';
 import type { ParamValue } from '../core/params.js';
 import type { World } from '../world/world.js';
@@ -16,7 +17,7 @@ export const targetOf = (widget: Widget): WidgetValue | undefined =>
 export function placeOf(world: World, target: WidgetValue): [Record<string, ParamValue>, string] {
   const [holder, key] =
     typeof target === 'string' ? [world.page.options, target] : [world.resource(target[0]), target[1]];
-  if (!(key in holder))
+  if (DEVELOPING && !(key in holder))
     throw new Error(`A widget names the value "${key}"; use one of ${Object.keys(holder).join(', ')}`);
   return [holder as Record<string, ParamValue>, key];
 }

@@ -15,9 +15,6 @@ export interface TableColumn {
   readonly initial: number;
 }
 
-/** Any large odd number. */
-const MIX = 0x7feb352d;
-
 const BY_SIZE = { 1: Uint8Array, 2: Int16Array, 4: Int32Array, 8: Float64Array };
 
 /** How many words hold so many bytes. */
@@ -76,18 +73,6 @@ export class Table {
 
   reset(entity: number): void {
     for (const { cells, blank } of this.#blanks) cells[entity] = blank;
-  }
-
-  /** Mixes who has the component, and the bits of its logical fields, into a sum. */
-  checksum(start: number): number {
-    const { present, end, columns } = this;
-    let sum = start;
-    for (let entity = 1; entity < end; entity++) sum = Math.imul(sum ^ present[entity], MIX) + 1;
-    for (const { field, words, size } of columns) {
-      const count = field.cosmetic ? 0 : wordsFor(end * size);
-      for (let at = 0; at < count; at++) sum = Math.imul(sum ^ words[at] ^ (sum >>> 15), MIX);
-    }
-    return sum;
   }
 
   /** Writes values that were checked before. A reference to an entity that is gone becomes 0. */

@@ -122,7 +122,7 @@ export class WorldClock implements Clock {
   }
 
   set rate(rate: number) {
-    if (!(rate >= 0 && rate <= 1)) throw new Error(`A clock's rate must be from 0 to 1, not ${rate}`);
+    if (DEVELOPING && !(rate >= 0 && rate <= 1)) throw new Error(`A clock's rate must be from 0 to 1, not ${rate}`);
     this.#changed.rate = rate;
   }
 
@@ -139,7 +139,7 @@ export class WorldClock implements Clock {
   }
 
   freeze(ticks: number): void {
-    if (!(Number.isInteger(ticks) && ticks >= 0))
+    if (DEVELOPING && !(Number.isInteger(ticks) && ticks >= 0))
       throw new Error(`Cannot freeze for ${ticks} ticks; give a whole number`);
     this.#changed.frozen = Math.max(this.state.frozen, ticks);
   }

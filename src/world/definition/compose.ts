@@ -54,8 +54,10 @@ export function addSystems(systems: Systems, ...added: readonly Systems[]): Syst
   ]
     .flat()
     .flatMap(withNeighbours);
-  const circle = more.filter((system) => !list.includes(system)).map(({ name }) => `"${name}"`);
-  if (circle.length > 0) throw new Error(`${circle.join(', ')} go before or after each other in a circle; break it`);
+  if (DEVELOPING) {
+    const circle = more.filter((system) => !list.includes(system)).map(({ name }) => `"${name}"`);
+    if (circle.length > 0) throw new Error(`${circle.join(', ')} go before or after each other in a circle; break it`);
+  }
   return list;
 }
 
@@ -72,10 +74,11 @@ function withNeeds(systems: readonly System[], present: readonly System[]): Syst
 
 /** The name of the system beside which this one goes. */
 function anchorOf({ name, after, before }: System, present: readonly string[]): string | undefined {
-  if (after && before) throw new Error(`The system "${name}" has both "after" and "before"; keep one of them`);
+  if (DEVELOPING && after && before)
+    throw new Error(`The system "${name}" has both "after" and "before"; keep one of them`);
   const wanted = [after || before || []].flat();
   const anchor = wanted.find((other) => other === ALL || present.includes(other));
-  if (anchor !== undefined || wanted.length === 0) return anchor;
+  if (!DEVELOPING || anchor !== undefined || wanted.length === 0) return anchor;
   const place = `${after ? 'after' : 'before'} "${wanted.join('" or "')}"`;
   throw new Error(`The system "${name}" goes ${place}, which the list lacks${suggest(wanted[0], present)}`);
 }
