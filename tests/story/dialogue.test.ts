@@ -143,6 +143,21 @@ test('a long text is cut into pages that show every word, and no language change
   expect(new Set(hashes).size).toBe(1);
 });
 
+test('the prompts to talk and to skip go while a menu keeps their keys from working', () => {
+  const chat = [{ say: 'Hm.' }, { say: 'Go.' }];
+  const options = { added: [scripts, pauseMenu], elder: { script: { name: 'chat' } } };
+  const { world, press } = story({ scripts: { chat } }, options);
+  const promptsAfter = (action) => press(action) ?? written(world).filter((words) => /Talk|Skip/.test(words));
+  world.step(30, { held: ['right'] });
+  expect(['cancel', 'cancel', 'talk', 'cancel', 'cancel'].map(promptsAfter)).toEqual([
+    [],
+    ['E Talk'],
+    ['Q Skip'],
+    [],
+    ['Q Skip'],
+  ]);
+});
+
 test('there is no prompt for a talk that its `if` or `once` forbids', () => {
   const chat = { if: { flag: 'awake' }, once: true, steps: [] };
   const { world, flags, press } = story({ scripts: { chat } }, { elder: { script: { name: 'chat' } } });

@@ -12,6 +12,7 @@ import type { TextSpan } from '../../render/text/style.js';
 import { itemCount } from '../../rules/items.js';
 import { viewOf, zoomOf } from '../../scene/view.js';
 import type { MenuStyle } from '../../widgets/menu-data.js';
+import { menusOf } from '../../widgets/menus.js';
 import { drawPanel } from '../../widgets/panel.js';
 import { menuStyleOf } from '../../widgets/style.js';
 import { defineDrawing } from '../../world/definition/system.js';
@@ -48,6 +49,7 @@ export const dialogueRender = defineDrawing({
   },
   setup(world, params) {
     const scripts = scriptsOf(world);
+    const menus = menusOf(world);
     const speech = world.resource(Speech);
     const curtain = world.resource(Curtain);
     const flags = world.resource(Flags);
@@ -141,10 +143,11 @@ export const dialogueRender = defineDrawing({
       const shade = Math.round(curtain.level * -4);
       // Black is four levels below neutral, but seven below what glows.
       if (shade) frame.rect(0, 0, frame.width, frame.height, { shade: shade > -4 ? shade : -7 });
-      drawTalkPrompts(frame, style);
+      const isCovered = menus.isOpen() && menus.view()?.pauses;
+      if (!isCovered) drawTalkPrompts(frame, style);
       if (speech.pages.length > 0) drawBox(frame, style);
       const edge: Anchor = isOnTop() ? [frame.width / 2, frame.height - 4, 0.5, 1] : [frame.width / 2, 4, 0.5, 0];
-      if (scripts.canSkip) drawTag(frame, promptOf('skip', 'Skip', style), edge, style);
+      if (scripts.canSkip && !isCovered) drawTag(frame, promptOf('skip', 'Skip', style), edge, style);
     };
   },
 });
