@@ -13,9 +13,11 @@ test('a sound may list several files, each of which goes into the build', () => 
 test.each([
   [{ file: ['a.ogg', 'lost.mp3'] }, 'data/lost.mp3"; put the file there'],
   [{ file: ['a.json', 'a.ogg'] }, '"a.json" is not audio'],
-  [{ file: [] }, ['needs exactly one', 'a list of at least one']],
+  [{ file: [] }, 'a list of at least one'],
+  [{ file: 7 }, 'must be a file name'],
+  [{ file: '' }, '"" is not audio'],
   [{ file: ['a.ogg'], urls: ['b.ogg'] }, 'has both "file" and "urls"'],
   [{ url: 'a.ogg', urls: ['b.ogg'] }, 'needs exactly one'],
-])('%j is refused', (song, messages) => {
-  expect(withSong(song).problems()).toEqual([messages].flat().map((message) => expect.stringContaining(message)));
+])('%j is refused in one message', (song, message) => {
+  expect(withSong(song).problems()).toEqual([expect.stringContaining(message)]);
 });

@@ -142,7 +142,7 @@ export class OwnFiles {
 
   /** Turns a sound's `file`, which may be a list, into addresses. */
   private link(json: JsonFile, name: string, sound?: SoundData & { file?: string | string[] }): SoundData | undefined {
-    if (sound?.file === undefined) return sound;
+    if (!sound || !('file' in sound)) return sound;
     const { file, ...rest } = sound;
     const path = ['sounds', name, 'file'];
     const rival = ['url', 'urls'].find((key) => key in rest);
@@ -151,7 +151,8 @@ export class OwnFiles {
       return rest;
     }
     if (typeof file === 'string') return { ...rest, url: this.addressOf(json, path, file) };
-    return { ...rest, urls: file.map((reference, index) => this.addressOf(json, [...path, index], reference)) };
+    // A `file` that was refused for its shape is undefined, and still counts as the sound's source.
+    return { ...rest, urls: file?.map((reference, index) => this.addressOf(json, [...path, index], reference)) };
   }
 
   /** Makes the audio file that is named at `path` an asset. */
