@@ -96,6 +96,14 @@ test.each([
   expect((await foxglow(project({ ...driftGame, 'src/drift.ts': code }), 'check')).err).toContain(expected);
 });
 
+test('check says once how well the art fits the palette, and warns at its worst colour', async () => {
+  const red = PNG.sync.write({ width: 1, height: 1, data: Buffer.of(255, 0, 0, 255) });
+  const painted = project({ ...driftGame, 'data/art.png': red, 'data/dusk.hex': 'f00000' });
+  const { out, err } = await foxglow(painted, 'check');
+  expect((out + err).match(/imported art has.*/g)).toEqual([expect.stringContaining('(worst 15/255)')]);
+  expect(out + err).toContain("art.png:1:1: warning: #ff0000 is drawn as #f00000, the worst fit of the art's 1 colour");
+});
+
 test('the compiled command checks a project that has nothing installed', () => {
   const bin = fileURLToPath(new URL('../../bin/foxglow.js', import.meta.url));
   const { status, stdout, stderr } = spawnSync(process.execPath, [bin, 'check', '--game', '../src/game.ts'], {

@@ -30,7 +30,7 @@ test('art of 32 colours is exact, at the neutral level', () => {
   expect(imported.problems).toEqual([]);
 });
 
-test('richer art is fitted, the same each time, and a warning says how well', () => {
+test('richer art is fitted, the same each time, and a warning names the worst colour', () => {
   const files = { 'art.png': paintPng(32, 32, (x, y) => Buffer.of(x * 8, y * 8, 90, 255).toString('hex')) };
   const imported = load(files);
   expect(imported.fit).toMatchObject({ colours: 1024, close: expect.closeTo(1, 1.5) });

@@ -16,7 +16,7 @@ import {
 } from './colours.js';
 import { fitPalette } from './fit.js';
 import { countSeenColours } from './preview.js';
-import { closeEnough, describeFit } from './report.js';
+import { closeEnough, countOfColours } from './report.js';
 import { coloursUsedBy } from './used.js';
 
 /** How much a pixel that no player sees at the start counts for, such as one in a later frame of an animated tile. */
@@ -122,7 +122,7 @@ function report(draft: Draft, art: Histogram, { colours }: Shades, mend: string)
     draft.warnOnce(
       'palette',
       at,
-      `${toHex(worst.colour)} is drawn as ${toHex(worst.shown)}: ${describeFit(fit)}; ${mend}`,
+      `${toHex(worst.colour)} is drawn as ${toHex(worst.shown)}, the worst fit of the art's ${countOfColours(art.size)}; ${mend}`,
     );
   }
   return fit;
