@@ -28,9 +28,13 @@ export const title = defineMenu({
   at: [0.5, 1],
   columns: 2,
   style: { shade: 0 },
-  items: [
+  items: (world) => [
     { label: 'New game', to: 'home', fresh: true },
-    { label: 'Last lantern', run: (world) => world.events(SaveRequest).emit({ slot: 'auto', action: 'load' }) },
+    {
+      label: 'Last lantern',
+      disabled: !world.input.held('autoSaved'),
+      run: () => world.events(SaveRequest).emit({ slot: 'auto', action: 'load' }),
+    },
     { label: 'Saved games', menu: 'saves' },
     { label: 'Options', menu: 'options' },
   ],

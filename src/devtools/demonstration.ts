@@ -13,7 +13,9 @@ export function demonstrator(host: Host): (scenario: string, script: Script) => 
     tick = 0;
   });
   host.beforeTick((live) => {
-    if (live.held?.length || host.world.tick !== tick++) inputs = [];
+    // An action without controls is held by the page, not by the author.
+    const isTakenOver = live.held?.some((action) => host.session.actions[action]?.length !== 0);
+    if (isTakenOver || host.world.tick !== tick++) inputs = [];
     return inputs.pop();
   });
   return (scenario, script) => {

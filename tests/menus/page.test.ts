@@ -109,6 +109,24 @@ describeInBrowser('menus on a page', (open) => {
     expect(await page.evaluate('show(10), [world.page.notice, view(), jumps()]')).toEqual(['Loaded', undefined, 0]);
   });
 
+  test('Continue and the autosave are offered only while there is one, and that replays', async () => {
+    const page = await open(urlOf(PAGE));
+    const labels = () => page.evaluate('view().items.map(({ label }) => label)');
+    await press(page, 'KeyK');
+    expect(await labels()).toEqual(['Keep']);
+    await click(page, 'Keep');
+    await page.reload();
+    await press(page, 'KeyK');
+    expect(await labels()).toEqual(['Continue', 'Keep']);
+    await press(page, 'Escape', 'Escape');
+    await click(page, 'Saved games', 'Autosave');
+    await blur(page);
+    expect(await labels()).toEqual(['Load', 'Delete', 'Back']);
+    await click(page, 'Delete', 'Yes');
+    expect(await labels()).toEqual(['Slot 1', 'Slot 2', 'Slot 3', 'Back']);
+    expect(await page.evaluate('[world.page.slots, replays()]')).toEqual([{}, true]);
+  });
+
   test('neither a replay nor a rewind stores the profile, and a newer one is left as it is', async () => {
     const page = await open(urlOf(PAGE));
     const KEY = 'foxglow-profile:menus';

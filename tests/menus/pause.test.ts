@@ -118,6 +118,26 @@ test('a full slot is replaced only after a yes, and an empty one cannot be loade
   expect(press('confirm', 'slotFull')).toEqual([{ slot: '2', action: 'save' }]);
 });
 
+test('the slot `auto` is listed while the page says that it is full, and cannot be saved to', () => {
+  const world = worldWith(pauseMenu, saveMenu);
+  const labels = () => viewOf(world).items.map(({ label }) => label);
+  const press = (...actions) => {
+    for (const action of actions) {
+      world.step(2, { held: ['autoSaved', 'slotFull'] });
+      world.step(1, { held: ['autoSaved', 'slotFull', action] });
+    }
+  };
+  tap(world, 'cancel');
+  pick(world, 'Saved games');
+  expect(labels()).toEqual(['Slot 1', 'Slot 2', 'Slot 3', 'Back']);
+  press('up', 'up');
+  expect(labels()).toEqual(['Slot 1', 'Slot 2', 'Slot 3', 'Autosave', 'Back']);
+  press('confirm');
+  expect(labels()).toEqual(['Load', 'Delete', 'Back']);
+  press('confirm', 'left', 'confirm');
+  expect(world.events(SaveRequest).list).toEqual([{ slot: 'auto', action: 'load' }]);
+});
+
 test('addSystems brings what a system needs once, before and after all, whether at once or in turns', () => {
   const own = { ...hud, name: 'own' };
   const namesOf = (systems) => systems.map(({ name }) => name);

@@ -85,7 +85,8 @@ export class Controls {
   }
 
   releaseAll(): void {
-    for (const control of this.#down.keys()) this.set(control, false);
+    // The page's answers stay true, whoever has the focus.
+    for (const control of this.#down.keys()) if (!control.startsWith('Page:')) this.set(control, false);
     this.#sticks.clear();
   }
 

@@ -8,14 +8,15 @@ import { widgets } from './widgets.js';
 
 /**
  * Declares the menu `saves`, in which a player saves to, loads and deletes the slots named `1`, `2` and so on. The pause
- * menu leads to it. The page holds the action `slotFull` while the selected slot holds a save, so a replay knows that too.
+ * menu leads to it. The slot `auto` follows them while it holds a save, which only the game makes. The page holds the action
+ * `autoSaved` for that long, and `slotFull` while the selected slot holds a save, so a replay knows both too.
  */
 export const saveMenu = defineSystem({
   name: 'saveMenu',
   clock: 'ui',
   before: '*',
   needs: widgets,
-  actions: { slotFull: [] },
+  actions: { slotFull: [], autoSaved: [] },
   params: { slots: tunable(3, { min: 1, max: 99, step: 1 }) },
   setup(world, params) {
     const menus = menusOf(world);
@@ -23,19 +24,26 @@ export const saveMenu = defineSystem({
     const selected = world.resource(SelectedSlot);
     const requests = world.events(SaveRequest);
 
+    function listedSlots(): string[] {
+      const numbered = Array.from({ length: params.slots }, (_, index) => `${index + 1}`);
+      return world.input.held('autoSaved') ? [...numbered, 'auto'] : numbered;
+    }
+
     function slotItem(slot: string): Widget {
       const { isFull } = selected;
       const isPlaying = !world.scenarioData.menu;
       const asking = (action: 'save' | 'load' | 'remove') => (): unknown => requests.emit({ slot, action });
-      const label = `Slot ${slot}`;
+      const isAuto = slot === 'auto';
+      const label = isAuto ? 'Autosave' : `Slot ${slot}`;
       const items: (Widget | false)[] = [
-        isPlaying && {
-          label: 'Save',
-          disabled: world.outcome !== 'running',
-          ask: isFull ? 'Replace this save?' : undefined,
-          close: 'all',
-          run: asking('save'),
-        },
+        isPlaying &&
+          !isAuto && {
+            label: 'Save',
+            disabled: world.outcome !== 'running',
+            ask: isFull ? 'Replace this save?' : undefined,
+            close: 'all',
+            run: asking('save'),
+          },
         {
           label: 'Load',
           disabled: !isFull,
@@ -50,14 +58,11 @@ export const saveMenu = defineSystem({
 
     menus.define('saves', {
       title: 'Saved games',
-      items: () => [
-        ...Array.from({ length: params.slots }, (_, index) => slotItem(`${index + 1}`)),
-        { label: 'Back', close: 'this' },
-      ],
+      items: () => [...listedSlots().map(slotItem), { label: 'Back', close: 'this' }],
     });
     return () => {
       const index = open.stack.find(({ name }) => name === 'saves')?.selected;
-      selected.slot = index === undefined ? '' : `${index + 1}`;
+      selected.slot = index === undefined ? '' : (listedSlots()[index] ?? `${index + 1}`);
       selected.isFull = index !== undefined && world.input.held('slotFull');
     };
   },

@@ -58,15 +58,19 @@ function serveSlots(host: PageHost): void {
     }
   }
 
+  /** Not in a match, whose input goes to the other players. */
+  function tellOfAutosave({ page }: World): void {
+    host.hold('autoSaved', session.isLive && Object.hasOwn(page.slots, 'auto'));
+  }
+
   session.on('tick', (world) => {
-    if (!session.isLive) return;
-    const requests = world.events(SaveRequest);
-    const asked = requests.list.map((request) => ({ ...request }));
+    const asked = session.isLive ? world.events(SaveRequest).list.map((request) => ({ ...request })) : [];
     for (const { action, slot } of asked) {
       notify(grant(action, slot));
       list(world);
     }
-    if (!world.uses(SelectedSlot)) return;
+    tellOfAutosave(world);
+    if (!session.isLive || !world.uses(SelectedSlot)) return;
     const { slot } = world.resource(SelectedSlot);
     // Another tab may have saved since the menu was last open.
     if (slot && !wasChoosing) list(world);
@@ -76,17 +80,16 @@ function serveSlots(host: PageHost): void {
   let wasChoosing = false;
   session.on('world', list);
   list(session.world);
+  tellOfAutosave(session.world);
 }
 
 /**
  * Asks the page to save the game to a slot at the end of this step, or to load or remove one. Replays ask in vain.
+ * While the slot `auto` holds a save, the page holds the action `autoSaved`, which `saveMenu` declares.
  *
  * @example
- * const item: Widget = {
- *   label: 'Continue',
- *   detail: (page) => page.slots.auto ?? 'Empty',
- *   run: (world) => world.events(SaveRequest).emit({ slot: 'auto', action: 'load' }),
- * };
+ * const load = (world: World) => world.events(SaveRequest).emit({ slot: 'auto', action: 'load' });
+ * const items = (world: World) => [world.input.held('autoSaved') && { label: 'Continue', run: load }];
  */
 export const SaveRequest = served(
   defineEvent('saveRequest', { slot: text('1'), action: choice(['save', 'load', 'remove']) }, { cosmetic: true }),
