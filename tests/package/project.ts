@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { preview } from 'vite';
 import { afterAll, onTestFinished } from 'vitest';
 
 /** As in a user's shell: Vitest's NODE_ENV would make builds for development. */
@@ -61,10 +62,26 @@ export const builtScripts = (project) =>
 
 export const gzippedSize = (texts) => texts.reduce((sum, text) => sum + gzipSync(text).length, 0);
 
+/** Serves a project's build from a sub-path under `script-src 'self'` until the test ends, and gives its address. */
+export async function serveBuild(root) {
+  const server = await preview({
+    configFile: false,
+    appType: 'mpa',
+    root,
+    base: '/games/some%20place/',
+    preview: { host: '127.0.0.1', port: 0, headers: { 'Content-Security-Policy': "script-src 'self'" } },
+  });
+  onTestFinished(() => server.close());
+  return server.resolvedUrls.local[0];
+}
+
 /** Runs `npm run dev` on a free port of loopback until the test ends, and gives its address. */
-export function startDevServer(project) {
-  const args = ['run', 'dev', '--', '--host', '127.0.0.1', '--port', '0'];
-  const server = spawn('npm', args, { cwd: project, env, detached: true });
+export const startDevServer = (project) =>
+  start(project, ['npm', 'run', 'dev', '--', '--host', '127.0.0.1', '--port', '0'], /http:\/\/127\.0\.0\.1:\d+\//);
+
+/** Runs a server until the test ends, and gives the first thing that it prints to match `ready`. */
+export function start(cwd, [program, ...args], ready) {
+  const server = spawn(program, args, { cwd, env, detached: true });
   const closed = once(server, 'close');
   onTestFinished(async () => {
     if (server.exitCode === null) process.kill(-server.pid);
@@ -77,9 +94,9 @@ export function startDevServer(project) {
     });
     server.stdout.on('data', (text) => {
       printed += text;
-      const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(printed) ?? [];
-      if (url) resolve(url);
+      const [match] = ready.exec(printed) ?? [];
+      if (match) resolve(match);
     });
-    closed.then(() => reject(new Error(`The dev server ended:\n${printed}`)));
+    closed.then(() => reject(new Error(`The server ended:\n${printed}`)));
   });
 }

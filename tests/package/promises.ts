@@ -1,10 +1,9 @@
 // What every new project promises, wherever its Foxglow came from.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { preview } from 'vite';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { describeInBrowser, expectPage } from '../support/browser.js';
-import { builtScripts, edit, foxglow, gzippedSize, run, startDevServer } from './project.js';
+import { builtScripts, edit, foxglow, gzippedSize, run, serveBuild, startDevServer } from './project.js';
 
 const SLOW = { timeout: 30_000 };
 
@@ -27,6 +26,21 @@ async function visitWithSound(page, url) {
   });
   await page.goto(url);
   await expect.poll(() => page.evaluate('window.hasSound'), SLOW).toBe(true);
+}
+
+/** The page explores by itself, and as well, if the worker fails. So this listens to the worker. */
+async function expectExploringInWorker(page) {
+  const explore = page.getByRole('button', { name: 'Explore', exact: true });
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (job) {
+      this.addEventListener('message', ({ data }) => Object.assign(window, { heard: data?.words }));
+      postMessage.call(this, job);
+    };
+  });
+  await explore.click();
+  await expect.poll(() => page.evaluate('window.heard'), SLOW).toMatch(/a run won/);
+  await explore.click();
 }
 
 export function testBuilding(project) {
@@ -52,14 +66,6 @@ export function testBuilding(project) {
 
   describeInBrowser('the built site', (open) => {
     test("plays from a sub-path under script-src 'self'", async () => {
-      const server = await preview({
-        configFile: false,
-        appType: 'mpa',
-        root: project,
-        base: '/games/some%20place/',
-        preview: { host: '127.0.0.1', port: 0, headers: { 'Content-Security-Policy': "script-src 'self'" } },
-      });
-      onTestFinished(() => server.close());
       const page = await open('about:blank');
       const faults = [];
       // The policy forbids WebAssembly, and the game draws without it.
@@ -67,7 +73,7 @@ export function testBuilding(project) {
         'console',
         (line) => line.type() === 'error' && !/WebAssembly/.test(line.text()) && faults.push(line.text()),
       );
-      await visitWithSound(page, server.resolvedUrls.local[0]);
+      await visitWithSound(page, await serveBuild(project));
       await expect.poll(() => coloursOn(page), SLOW).toBeGreaterThan(10);
       const picture = () => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
       await page.keyboard.press('Space');
@@ -82,7 +88,7 @@ export function testBuilding(project) {
 /** `system` is the template's own, and `param` its parameter. */
 export function testDeveloping(project, system, param, value) {
   describeInBrowser('npm run dev', (open) => {
-    test('has sound, a panel that saves, a timeline, an editor and hot reload', async () => {
+    test('has sound, a panel that saves, a timeline, an editor that explores, and hot reload', async () => {
       const page = await open('about:blank');
       await visitWithSound(page, await startDevServer(project));
       const field = page.getByLabel(`${system}.${param}`, { exact: true });
@@ -109,6 +115,7 @@ export function testDeveloping(project, system, param, value) {
       const unpainted = readFileSync(level, 'utf8');
       await page.getByRole('button', { name: 'Edit', exact: true }).click();
       await expectPage(page.getByLabel('title', { exact: true })).toHaveValue(JSON.parse(unpainted).title, SLOW);
+      await expectExploringInWorker(page);
       await page.mouse.click(630, 315);
       await page.keyboard.press('Control+s');
       await expect.poll(() => readFileSync(level, 'utf8'), SLOW).not.toBe(unpainted);

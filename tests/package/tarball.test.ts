@@ -2,6 +2,7 @@ import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { blocksOf, root, tutorialFileOf } from '../docs/pages.js';
+import { testPlayingOnline } from './online.js';
 import { dependencyOf, edit, foxglow, installAlone, run, scratchFolder } from './project.js';
 import { testBuilding, testDeveloping } from './promises.js';
 
@@ -56,6 +57,7 @@ describe('a platformer made by the tarball', () => {
 
   testBuilding(project);
   testDeveloping(project, 'magnet', 'reach', 32);
+  testPlayingOnline(project);
 
   test('goes through the tutorial, and passes npm test', async () => {
     for (const block of blocksOf('docs/tutorial.md')) {
