@@ -60,8 +60,8 @@ export function testBuilding(project) {
   });
 
   // The target of 75 kB is missed, as docs/performance.md says. This keeps the size from growing further unnoticed.
-  test('the build is at most 88 kB of gzipped JavaScript', () => {
-    expect(gzippedSize(builtScripts(project))).toBeLessThanOrEqual(88_000);
+  test('the build is at most 83.5 kB of gzipped JavaScript', () => {
+    expect(gzippedSize(builtScripts(project))).toBeLessThanOrEqual(83_500);
   });
 
   describeInBrowser('the built site', (open) => {
