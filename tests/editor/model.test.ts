@@ -22,7 +22,7 @@ const content = {
   types: { crate: [Box(), Sprite({ colour: 4 })] },
   legend: { '#': 'wall', c: 'crate' },
 };
-const game = defineGame({ name: 'test', systems: platformer, content });
+const game = defineGame({ name: 'test', capacity: 256, systems: platformer, content });
 const at = (column, row) => ({ column, row });
 const plain = (value) => JSON.parse(JSON.stringify(value));
 

@@ -85,7 +85,7 @@ describe('the smallest game', () => {
   });
 
   test('can be won in the example too', () => {
-    expect(solve(tiny, { seconds: 50 }).won).toBe(true);
+    expect(solve(tiny, { ticks: 1_000_000 }).won).toBe(true);
   });
 });
 

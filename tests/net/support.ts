@@ -7,6 +7,7 @@ export const roughLink = (seed = 1) => badLink({ seed, latency: [50, 83], loss: 
 /** A hall that is four screens wide, with three players far apart. */
 export const hall = defineGame({
   name: 'hall',
+  capacity: 128,
   systems: platformer,
   content: {
     legend: {

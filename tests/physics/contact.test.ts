@@ -3,7 +3,7 @@ import { Box, Contact, contact, Parted, Position, Touched, Touching } from 'foxg
 import { expect, test } from 'vitest';
 import { rect, scene } from './scene.js';
 
-const alone = () => scene({}, { systems: [contact] });
+const alone = () => scene({}, { systems: [contact], capacity: 4096 });
 const pairs = (world, type) => world.events(type).list.map(({ entity, other }) => `${entity}-${other}`);
 
 function tick(world) {

@@ -36,9 +36,12 @@ const legend = {
 };
 
 /** A world of one scenario, with 16 px cells. */
-export function scene(scenario = {}, { systems = physics, params = {}, tickRate = 60, others = {} } = {}) {
+export function scene(
+  scenario = {},
+  { systems = physics, params = {}, tickRate = 60, others = {}, capacity = 256 } = {},
+) {
   const content = { legend, scenarios: { one: scenario, ...others } };
-  return createWorld(defineGame({ name: 'physics', systems, tickRate, content }), { params });
+  return createWorld(defineGame({ name: 'physics', capacity, systems, tickRate, content }), { params });
 }
 
 export const rect = (x, y, width = 16, height = 16) => [Position({ x, y }), Box({ width, height })];

@@ -29,6 +29,7 @@ function following(params = {}, scenario = {}, { width = 16, tickRate = 60 } = {
   const world = createWorld(
     defineGame({
       name: 'view',
+      capacity: 128,
       systems: [camera],
       tickRate,
       content: { types, scenarios },

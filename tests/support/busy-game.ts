@@ -75,6 +75,7 @@ const churn = defineSystem({
 /** A game that keeps changing every kind of state. */
 export const busyGame = defineGame({
   name: 'busy',
+  capacity: 256,
   systems: [count, churn],
   content: {
     types: { ant: { ant: { load: 0.3 }, position: {} } },

@@ -29,6 +29,7 @@ const Label = defineComponent('label', { text: text() });
 const gameWith = (more = {}) =>
   defineGame({
     name: 'bag',
+    capacity: 128,
     systems: [],
     resources: [Bag, Other, Score, Inventory],
     events: [Ping],

@@ -1,6 +1,7 @@
-import { Block, Body, Box, createWorld, Position, saveWorld } from 'foxglow';
+import { Block, Body, Box, createWorld, defineGame, Position, saveWorld } from 'foxglow';
 import { checkDeterminism, monkey } from 'foxglow/testing';
 import { describe, expect, test } from 'vitest';
+import burrow from '../../games/burrow/game.js';
 import { RandomStream } from '../../src/core/random.js';
 import { randomInput } from '../../src/testing/random-input.js';
 import { playUntil } from '../../src/testing/script.js';
@@ -42,6 +43,20 @@ function noBodyInAWall() {
             const tile = layer.get(column, row);
             if (!tile?.solid || tile.oneWay) continue;
             const [cellX, cellY] = [layer.x + column * layer.cellWidth, layer.y + row * layer.cellHeight];
+            if (tile.slope) {
+              // A slope is thickest at one end of the stretch that the body spans.
+              const [from, to] = tile.slope.map((level) => (tile.ceiling ? layer.cellHeight - level : level));
+              const thicknessAt = (at) => from + (to - from) * Math.min(1, Math.max(0, (at - cellX) / layer.cellWidth));
+              const thickness = Math.max(thicknessAt(left), thicknessAt(right));
+              check(
+                tile.name,
+                cellX,
+                tile.ceiling ? cellY : cellY + layer.cellHeight - thickness,
+                layer.cellWidth,
+                thickness,
+              );
+              continue;
+            }
             for (const box of tile.boxes ?? whole)
               check(tile.name, cellX + box.x, cellY + box.y, box.width, box.height);
           }
@@ -56,18 +71,19 @@ const RESUME = `
   import { createWorld, loadWorld } from 'foxglow';
   import { loadGame } from 'foxglow/node';
   import { playUntil } from './dist/testing/script.js';
-  const { name, cases } = JSON.parse(readFileSync(0, 'utf8'));
-  const world = createWorld(await loadGame('games/' + name + '/game.ts'));
-  for (const { save, runs } of cases) {
-    loadWorld(world, save);
-    playUntil(world, runs, () => false);
-    console.log(world.hash());
+  for (const [name, cases] of JSON.parse(readFileSync(0, 'utf8'))) {
+    const world = createWorld(await loadGame('games/' + name + '/game.ts'));
+    for (const { scenario, save, runs } of cases) {
+      loadWorld(world, save);
+      playUntil(world, runs, () => false);
+      console.log(name, scenario, world.hash());
+    }
   }`;
 
 describe.each(demos)('$name', (game) => {
   const scenarios = playableScenarios(game);
 
-  test('the monkey plays 100,000 ticks with no body in a wall and no NaN', { timeout: 240_000 }, () => {
+  test('the monkey plays 100,000 ticks with no body in a wall and no NaN', () => {
     for (let seed = 0; seed < 10; seed++) {
       const options = { seed, scenario: scenarios[seed % scenarios.length], ticks: 10_000 };
       expect(
@@ -79,17 +95,33 @@ describe.each(demos)('$name', (game) => {
   test('no system keeps hidden state', () => {
     expect(() => checkDeterminism(game, { scenario: scenarios[0], ticks: 120 })).not.toThrow();
   });
+});
 
-  test('saving at a random tick and loading in a new process ends with the hash of the straight run', () => {
+test('the monkey plays in each room of Burrow, with every move, and no body gets into a wall', () => {
+  const items = { feather: 1, pearl: 1, thistledown: 1 };
+  const withItems = ([name, scenario]) => [
+    name,
+    { ...scenario, resources: { ...scenario.resources, inventory: { items } } },
+  ];
+  const scenarios = Object.fromEntries(Object.entries(burrow.content.scenarios).map(withItems));
+  const game = defineGame({ ...burrow, content: { ...burrow.content, scenarios } });
+  for (const [seed, scenario] of playableScenarios(game).entries()) {
+    const invariants = { 'no body in a wall': noBodyInAWall() };
+    expect(monkey(game, { seed, scenario, ticks: 600, invariants })?.message).toBeUndefined();
+  }
+});
+
+test('saving a demo at a random tick and loading it in a new process ends with the hash of the straight run', () => {
+  const casesOf = (game) => {
     const random = new RandomStream(game.name, 1);
-    const cases = scenarios.map((scenario, seed) => {
+    return playableScenarios(game).map((scenario, seed) => {
       const world = createWorld(game, { scenario, seed });
       playUntil(world, randomInput(game, seed, random.int(1, 900)), () => false);
       const [save, runs] = [saveWorld(world), randomInput(game, seed + 100, 600)];
       playUntil(world, runs, () => false);
-      return { save, runs, hash: world.hash() };
+      return { save, runs, line: `${game.name} ${scenario} ${world.hash()}`, scenario };
     });
-    const input = JSON.stringify({ name: game.name, cases });
-    expect(runInNode(RESUME, input)).toEqual(cases.map(({ hash }) => hash));
-  });
+  };
+  const games = demos.map((game) => [game.name, casesOf(game)]);
+  expect(runInNode(RESUME, JSON.stringify(games))).toEqual(games.flatMap(([, cases]) => cases.map(({ line }) => line)));
 });
