@@ -86,11 +86,12 @@ export class SolidTiles {
   constructor(
     readonly layer: Cells,
     tiles: readonly (TileShape | undefined)[],
-    hasLadders = false,
+    /** Whether any layer has a ladder at a point. Without it, ladders are like other tiles. */
+    readonly ladderAt?: (x: number, y: number) => unknown,
   ) {
     const shapes = Array.from(tiles, (tile) => piecesOf(tile, layer.cellWidth, layer.cellHeight));
     this.#ladders = Uint8Array.from(tiles, (tile, i) =>
-      hasLadders && tile?.climb ? (shapes[i].length ? LADDER : RUNG) : 0,
+      ladderAt && tile?.climb ? (shapes[i].length ? LADDER : RUNG) : 0,
     );
     this.#ladders.forEach((part, i) => {
       if (part === RUNG) shapes[i] = piecesOf({ oneWay: true }, layer.cellWidth, layer.cellHeight);
@@ -125,7 +126,7 @@ export class SolidTiles {
     for (let row = top | 0; row <= bottom; row++) {
       for (let column = left | 0; column <= right; column++) {
         const cell = cells[row * columns + column];
-        if (cell === 0 || (ladders[cell] === RUNG && row > 0 && ladders[cells[(row - 1) * columns + column]])) continue;
+        if (cell === 0 || (ladders[cell] === RUNG && this.#goesOn(column, row))) continue;
         const shape = shapes[cell];
         for (let i = 0; i < shape.length; i += PIECE) {
           const at = found.add();
@@ -139,5 +140,12 @@ export class SolidTiles {
         }
       }
     }
+  }
+
+  /** Whether a ladder goes on above a cell. Above the first row, that is in another layer, such as the next room's. */
+  #goesOn(column: number, row: number): unknown {
+    const { x, y, cellWidth, columns, cells } = this.layer;
+    if (row > 0) return this.#ladders[cells[(row - 1) * columns + column]];
+    return this.ladderAt?.(x + (column + 0.5) * cellWidth, y - 0.5);
   }
 }

@@ -11,6 +11,7 @@ import { perWorld } from '../world/per-world.js';
 import { hasParallax } from '../world/staging/stage.js';
 import type { TileLayer } from '../world/staging/tile-layer.js';
 import type { World } from '../world/world.js';
+import { cellFinder } from './cells.js';
 
 /** The side of a cell of the block grids, in pixels. */
 const BLOCK_CELL = 64;
@@ -146,7 +147,8 @@ export class WorldSolids extends Solids {
   #solidTilesOf(layer: TileLayer): SolidTiles {
     let solid = this.#solidTiles.get(layer);
     if (solid?.kinds !== layer.tiles.length) {
-      solid = new SolidTiles(layer, layer.tiles, this.world.uses(Climb));
+      const ladderAt = this.world.uses(Climb) ? cellFinder(this.world, (tile) => tile.climb) : undefined;
+      solid = new SolidTiles(layer, layer.tiles, ladderAt);
       this.#solidTiles.set(layer, solid);
     }
     return solid;

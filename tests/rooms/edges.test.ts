@@ -135,6 +135,21 @@ test.each([
   expect([...moves]).toEqual([move]);
 });
 
+test.each([
+  ['goes on in the room above is no platform', '#H#', ['lower', 50]],
+  ['ends at the edge has its top there', '# #', ['upper', 50]],
+])('a ladder that %s', (_, above, [scenario, y]) => {
+  const upper = room(0, -4, ['# #', '# #', above, above], { objects: [{ type: 'hero', x: 19, y: 34 }] });
+  const { world, hold, place } = house(
+    { upper, lower: room(0, 0, [...Array(4).fill('#H#'), '###']) },
+    { add: [rooms, fox.ladders] },
+  );
+  hold(120);
+  expect([world.scenario, place().y]).toEqual([scenario, y]);
+  hold(120, 'down');
+  expect([world.scenario, place().y]).toEqual(['lower', 50]);
+});
+
 test("the neighbour's walls stop a player, and its floor holds one up", () => {
   const walled = house({ west: pair.west, east: room(6, 0, ['......', '......', '#.....', '######']) });
   walled.hold(90, 'right');
