@@ -89,7 +89,7 @@ export interface StepData extends SpeakerData {
   readonly mood?: string;
   /** For `camera` (default 1), `fade` (0.5) and `music` (0). */
   readonly seconds?: number;
-  /** For `walk`: a share of its speed. Default 1. */
+  /** For `walk`: a share of its `Walk` or `Fly` speed, which it cannot exceed. Default 1. */
   readonly pace?: number;
   /** For `give` and `take`. Default 1. */
   readonly count?: number;
