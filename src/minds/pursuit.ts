@@ -7,7 +7,7 @@ import { hypot } from '../core/math.js';
 import { centresOf } from '../rules/centres.js';
 import { nextStep } from '../space/next-step.js';
 import type { World } from '../world/world.js';
-import { steering } from './steering.js';
+import { approacher, slowGaitOf, steering } from './steering.js';
 import { defineAction } from './vocabulary.js';
 
 /** Ticks from one search for a path to the next. */
@@ -16,10 +16,12 @@ const REPLAN = 10;
 const CLOSE = 2;
 /** Waypoints this near each other, in pixels, differ only by rounding. */
 const SAME = 0.01;
+/** A body that has skidded past its waypoints this often would go on doing so, unless it brakes for them. */
+const SKIDS = 3;
 
 /** Steers an entity's centre to a point: along the floor for a walker, and round walls for any other body. */
 function traveller(world: World): (entity: Entity, x: number, y: number, pace: number) => void {
-  const { goalX, goalY, ticks } = world.store(Mind);
+  const { goalX, goalY, ticks, skids } = world.store(Mind);
   const body = world.store(Body);
   const box = world.store(Box);
   const velocity = world.store(Velocity);
@@ -27,6 +29,7 @@ function traveller(world: World): (entity: Entity, x: number, y: number, pace: n
   const bodies = world.query(Body);
   const centre = centresOf(world);
   const { head, isWalker, atLedge } = steering(world);
+  const approach = approacher(world);
   const goal = { x: 0, y: 0 };
   const step = { x: 0, y: 0, found: false };
 
@@ -38,6 +41,17 @@ function traveller(world: World): (entity: Entity, x: number, y: number, pace: n
     return dx * velocity.x[e] + dy * velocity.y[e] <= 0 && hypot(dx, dy) <= stride;
   }
 
+  /** Whether a body is drifting away from the new waypoint, which it passed since it last planned. */
+  function hasSkidded(e: Entity): boolean {
+    const gait = slowGaitOf(world, e);
+    if (!gait) return false;
+    const dx = step.x - centre.x(e);
+    const dy = step.y - centre.y(e);
+    const isNew = hypot(step.x - goalX[e], step.y - goalY[e]) >= SAME;
+    const isBehind = dx * velocity.x[e] + dy * velocity.y[e] < 0;
+    return isNew && isBehind && hypot(dx, dy) <= gait.speed[e] * REPLAN * world.dt;
+  }
+
   /** Chooses the next waypoint toward `goal`, if that is due or the body would otherwise go back and forth. */
   function plan(e: Entity): void {
     // Adding the id spreads a crowd's searches over the ticks.
@@ -47,6 +61,8 @@ function traveller(world: World): (entity: Entity, x: number, y: number, pace: n
     if (!isDue && !isPast) return;
     nextStep(world, e, goal, step);
     const isOnTheWay = step.found && hypot(step.x - goal.x, step.y - goal.y) >= CLOSE;
+    if (!isOnTheWay) skids[e] = 0;
+    else if (isDue && skids[e] < SKIDS && hasSkidded(e)) skids[e]++;
     if (isPast && isOnTheWay && hypot(step.x - goalX[e], step.y - goalY[e]) < SAME) {
       // A box that just fits a gap sees through it only from one line, which strides of a fixed length never hit.
       centre.place(e, step.x, step.y);
@@ -69,7 +85,7 @@ function traveller(world: World): (entity: Entity, x: number, y: number, pace: n
       goal.x = x;
       goal.y = y;
       plan(e);
-      head(e, goalX[e] - centre.x(e), goalY[e] - centre.y(e), pace);
+      (skids[e] < SKIDS ? head : approach)(e, goalX[e] - centre.x(e), goalY[e] - centre.y(e), pace);
     }
   };
 }

@@ -74,7 +74,7 @@ export function runMinds(world: World, vocabulary: Vocabulary): () => void {
     const state = program.states.get(id) as State;
     const { animation, sound } = state.data;
     mind.state[e] = id;
-    mind.ticks[e] = mind.goalX[e] = mind.goalY[e] = 0;
+    mind.ticks[e] = mind.goalX[e] = mind.goalY[e] = mind.skids[e] = 0;
     if (world.has(e, Sprite)) sprite.pose[e] = world.textId(animation ?? '');
     if (sound) sounds.emit({ name: sound });
     return state;

@@ -1,6 +1,7 @@
-import { Intent } from '../components/bodies/motion.js';
-import { Position } from '../components/bodies/space.js';
+import { Fly, Intent, Walk } from '../components/bodies/motion.js';
+import { Position, Velocity } from '../components/bodies/space.js';
 import { Mind } from '../components/play/mind.js';
+import type { Store } from '../core/entities/component.js';
 import type { Entity } from '../core/entities/entity.js';
 import { hypot } from '../core/math.js';
 import { centresOf } from '../rules/centres.js';
@@ -53,5 +54,33 @@ export function steering(world: World): Steering {
       way[1] = y;
       headAlong(e, way, pace);
     },
+  };
+}
+
+/** The store of the `Fly` or `Walk` by which an entity moves, if it takes time to change its speed. */
+export function slowGaitOf(world: World, e: Entity): Store<typeof Walk.fields> | undefined {
+  const gait = world.has(e, Fly) || !world.uses(Walk) ? world.store(Fly) : world.store(Walk);
+  return gait.acceleration[e] > 0 && gait.speed[e] > 0 ? gait : undefined;
+}
+
+/**
+ * Gives a function like `head`, for a point that far away which the entity must not skid past or circle. One that is
+ * slow to change its speed loses its drift first, and brakes in time.
+ */
+export function approacher(world: World): Steering['head'] {
+  const velocity = world.store(Velocity);
+  const { head } = steering(world);
+  return (e, x, y, pace) => {
+    const gait = slowGaitOf(world, e);
+    const distance = hypot(x, y);
+    if (!gait || distance === 0) return head(e, x, y, pace);
+    const { speed, acceleration } = gait;
+    const onward = Math.max(0, (velocity.x[e] * x + velocity.y[e] * y) / distance);
+    const drift = Math.abs(velocity.x[e] * y - velocity.y[e] * x) / distance;
+    const most = Math.min(
+      Math.sqrt(acceleration[e] * distance),
+      drift > acceleration[e] * world.dt ? onward : Infinity,
+    );
+    head(e, x, y, Math.min(pace, most / speed[e]));
   };
 }

@@ -96,10 +96,10 @@ describe('a chaser arrives', () => {
   const chasers = (...sizes) =>
     fc.record({
       size: fc.constantFrom(...sizes),
-      x: tenths(16, 40),
+      x: tenths(16, 48),
       y: tenths(16, 80),
       speed: tenths(30, 300),
-      acceleration: fc.constantFrom(0, 0, 900),
+      acceleration: fc.constantFrom(0, 0, 300, 900),
     });
 
   test('through a door of cells that its box just fits', () => {
@@ -110,6 +110,15 @@ describe('a chaser arrives', () => {
     });
     fc.assert(property, { seed: 2, numRuns: 60 });
   });
+
+  test.each([100, 300, 900])(
+    'through a door that it skids past at first, with an acceleration of %i',
+    (acceleration) => {
+      const rows = walls.map((line, row) => (row === 2 ? line : `${line.slice(0, 5)}#${line.slice(6)}`));
+      for (const y of [17, 50, 80])
+        expect(arrives(rows, [], { size: 10, x: 60, y, speed: 200, acceleration })).toBe(true);
+    },
+  );
 
   test('through a gap between blocks that lies off the cells', () => {
     const property = fc.property(chasers(5, 12, 16, 21), tenths(20, 50), fc.constantFrom(0, 3), (chaser, top, spare) =>

@@ -1,5 +1,6 @@
+import { added } from '../../core/added.js';
 import { defineComponent } from '../../core/entities/component.js';
-import { entity, f64, i32, text } from '../../core/entities/field.js';
+import { entity, f64, i32, text, u8 } from '../../core/entities/field.js';
 import { tooltip } from '../../core/tooltip.js';
 import { Intent } from '../bodies/motion.js';
 import { Position } from '../bodies/space.js';
@@ -22,6 +23,8 @@ export const Mind = defineComponent(
     /** An action's memory, such as a waypoint. It is 0, 0 when a state begins. */
     goalX: f64(0, runtime),
     goalY: f64(0, runtime),
+    /** How often it has had to turn back to a waypoint since it last saw its way clear. After a few it takes care. */
+    skids: added(u8(0, runtime)),
     /** Where its position was on its first tick. */
     homeX: f64(0, runtime),
     homeY: f64(0, runtime),

@@ -8,7 +8,7 @@ import { handlesOf } from '../../rules/handles.js';
 import { nextStep } from '../../space/next-step.js';
 import { isSolid, limits } from '../../space/queries.js';
 import type { World } from '../../world/world.js';
-import { steering } from '../steering.js';
+import { approacher, steering } from '../steering.js';
 
 /** Left between an actor and a body that it walks up to, in pixels. */
 const GAP = 6;
@@ -31,6 +31,7 @@ export function walker(world: World): (actor: Entity, goal: Goal, pace: number, 
   const story = world.resource(Story);
   const handles = handlesOf(world);
   const { head, isWalker } = steering(world);
+  const approach = approacher(world);
 
   /** Where it is to stand, and the way that it is to face there. */
   function plan(e: Entity, goal: Goal): number[] {
@@ -61,7 +62,8 @@ export function walker(world: World): (actor: Entity, goal: Goal, pace: number, 
     const goal = { x: x + box.width[e] / 2, y: y + box.height[e] / 2 };
     const next = world.has(e, Body) && !isWalker(e) ? nextStep(world, e, goal) : goal;
     const dx = next.x - position.x[e] - box.width[e] / 2;
-    head(e, dx, isWalker(e) ? 0 : next.y - position.y[e] - box.height[e] / 2, pace);
+    if (isWalker(e)) head(e, dx, 0, pace);
+    else approach(e, dx, next.y - position.y[e] - box.height[e] / 2, pace);
     intent.jump[e] = +(isWalker(e) && body.blockedX[e] * dx > 0 && body.grounded[e] === 1);
     intent.stopJump[e] = 0;
     story.steered.push(handles.of(e));
@@ -71,7 +73,7 @@ export function walker(world: World): (actor: Entity, goal: Goal, pace: number, 
     if (ticks === 0) memory.push(...plan(e, goal), 0);
     const [x, y, , , leftBefore] = memory;
     const speed = world.has(e, Fly) ? fly.speed[e] : world.has(e, Walk) ? walk.speed[e] : 0;
-    const stride = (speed || GLIDE) * pace * world.dt;
+    const stride = (speed ? speed * Math.min(pace, 1) : GLIDE * pace) * world.dt;
     const [dx, dy] = [x - position.x[e], isWalker(e) ? 0 : y - position.y[e]];
     const left = hypot(dx, dy);
     const glides = story.skipping || !speed;
