@@ -391,8 +391,8 @@ export class World {
     this.forbidSystems('step');
     if (DEVELOPING && !(Number.isInteger(ticks) && ticks >= 0))
       throw new Error(`Cannot step ${ticks} ticks; give a whole number`);
+    for (const watcher of this.watchers) watcher.beforeSteps?.();
     for (let done = 0; done < ticks; done++) {
-      for (const watcher of this.watchers) watcher.beforeInput?.();
       this.inputs.advance(input);
       for (const watcher of this.watchers) watcher.beforeTick?.();
       this.#isPostponed = false;
@@ -403,6 +403,7 @@ export class World {
       if (this.entities.names.isCrowded) sweepTexts(this);
       for (const watcher of this.watchers) watcher.afterTick?.();
     }
+    for (const watcher of this.watchers) watcher.afterSteps?.();
   }
 
   /** Runs the drawing systems, on the given frame or on the world's own, which each call reuses. */

@@ -164,11 +164,12 @@ export function record(world: World): Recorder {
     if (world.tick === recording.endTick && checksum(world) !== sum) restart();
     return recording;
   };
+  // Only a sum on either side of the time between two calls of `step` can show that a store was written in it.
   const watcher: Watcher = {
-    beforeInput: current,
+    beforeSteps: current,
     beforeTick: () => recording.beforeTick(),
-    afterTick() {
-      recording.afterTick();
+    afterTick: () => recording.afterTick(),
+    afterSteps() {
       sum = checksum(world);
     },
     edited(edit) {
