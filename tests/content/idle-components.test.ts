@@ -45,3 +45,15 @@ test('a system that has nothing to do with a component does not silence its warn
   const body = 'update(world) { /* No Link here. */ world.query(Box); }';
   expect(await warningsFor('link', 'Box', body)).toContain('nothing runs "link"');
 });
+
+test.each([
+  ['[topDown, scripts]', /^src\/game.ts:2:\d+: .*"scripts" lacks "dialogue", .* addSystems\(list, scripts\)/],
+  ['addSystems(topDown, scripts)', /^$/],
+  ['replaceSystem(addSystems(topDown, scripts), dialogue, [])', /^$/],
+])('check warns if %s lacks what its systems need', async (systems, warning) => {
+  const site = project({
+    'src/game.ts': `import { addSystems, defineGame, dialogue, replaceSystem, scripts, topDown } from 'foxglow';
+      export default defineGame({ name: 'talk', systems: ${systems} });`,
+  });
+  expect((await foxglow(site, 'check')).err).toMatch(warning);
+});

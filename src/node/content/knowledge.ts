@@ -19,6 +19,8 @@ export interface Knowledge {
   readonly resources: Readonly<Record<string, object>>;
   /** Each system's parameters, by its name. */
   readonly params: Readonly<Record<string, Tunables>>;
+  /** For each system that has none of its `needs` beside it, their names. */
+  readonly lacking: Readonly<Record<string, readonly string[]>>;
   /** Left out if the game runs no automata. */
   readonly vocabulary?: Vocabulary;
   /** Each event's fields, by its name. */

@@ -2,7 +2,9 @@ import { Id } from '../../components/identity.js';
 import { scriptConditionsOf } from '../../minds/scripts/conditions.js';
 import { stepsOf } from '../../minds/scripts/vocabulary.js';
 import { vocabularyOf } from '../../minds/vocabulary.js';
+import { flattenSystems } from '../../world/definition/compose.js';
 import { declaredParams } from '../../world/definition/game.js';
+import type { System } from '../../world/definition/system.js';
 import { inlineParts } from '../../world/staging/object-types.js';
 import { emptyContent } from '../content/draft.js';
 import type { Knowledge } from '../content/knowledge.js';
@@ -12,6 +14,15 @@ import { runByOwnSystems } from './own-systems.js';
 /** What a game's code declares, and the content modules that it imports. */
 export interface Learned extends Knowledge {
   readonly specifiers: readonly string[];
+}
+
+/** One that has some of its needs was added with them, and the others were replaced on purpose. */
+function lackingIn(systems: readonly System[]): Knowledge['lacking'] {
+  const present = systems.map(({ name }) => name);
+  const needs = systems.map(({ name, needs = [] }) => [name, flattenSystems(needs).map((one) => one.name)] as const);
+  return Object.fromEntries(
+    needs.filter(([, names]) => names.length > 0 && !names.some((one) => present.includes(one))),
+  );
 }
 
 /** Runs a game's systems' `setup` in a world with no content, to see what they declare. */
@@ -36,6 +47,7 @@ export function knowledgeOf(evaluated: Evaluated, file: string): Knowledge {
     ),
     resources: Object.fromEntries(resources.map(({ resource }) => [resource.name, resource.initial])),
     params: declaredParams(game.systems),
+    lacking: lackingIn(game.systems),
     vocabulary: vocabularyOf(game),
     events: Object.fromEntries(world.schedule.queues.map(({ type }) => [type.name, type.fields])),
     story: steps && { steps, conditions: scriptConditionsOf(game) },

@@ -1,3 +1,4 @@
+import { quote } from '../../files/problem.js';
 import { entriesOf } from '../records.js';
 import { checkSound, checkSprite, checkTile } from './art.js';
 import { checkAutomaton, checkStatus } from './behaviour.js';
@@ -31,4 +32,8 @@ export function checkMeaning(context: Context): void {
   for (const [name] of entriesOf(content.scenarios)) checkScenario(context, types, name);
   checkRooms(context);
   context.refer(['start'], game?.start, 'scenarios');
+  for (const [system, needs] of Object.entries(game?.lacking ?? {})) {
+    const lack = `the system ${quote(system)} lacks ${needs.map(quote).join(', ')}, which it needs`;
+    context.report.warn(['systems'], `${lack}; add it with addSystems(list, ${system}), not in the list itself`, 'key');
+  }
 }
