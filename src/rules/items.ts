@@ -1,4 +1,4 @@
-import { Borrowed, Inventory, Pickup } from '../components/play/items.js';
+import { Borrowed, Forfeited, Inventory, Pickup } from '../components/play/items.js';
 import type { Entity } from '../core/entities/entity.js';
 import { own } from '../core/json.js';
 import type { World } from '../world/world.js';
@@ -9,9 +9,6 @@ export function itemCount(world: World, item: string): number {
   return own(world.resource(Inventory).items, item) ?? 0;
 }
 
-/** What `Inventory.gone` holds for an item that a monster dropped and a lock took, in an earlier try. */
-const owedFor = (world: World, item: string): string => `${world.scenario}/dropped ${item}`;
-
 /**
  * Gives a function that puts a `Pickup`'s item in the inventory. A pickup that is `once` is then gone for good; any
  * other comes back when the scenario is restarted, and so its item is taken back.
@@ -20,15 +17,16 @@ export function collector(world: World): (pickup: Entity) => void {
   const store = world.store(Pickup);
   const inventory = world.resource(Inventory);
   const borrowed = world.resource(Borrowed);
+  const forfeited = world.resource(Forfeited);
   const remember = goneForGood(world, world.query(Pickup));
   return (pickup) => {
     const item = world.textOf(store.item[pickup]);
     if (store.once[pickup]) remember(pickup);
     if (!item) return;
     const id = world.idOf(pickup);
-    const owed = id ? -1 : inventory.gone.indexOf(owedFor(world, item));
+    const owed = id ? -1 : forfeited.drops.indexOf(`${world.scenario}/${item}`);
     if (owed < 0) inventory.items[item] = itemCount(world, item) + 1;
-    else inventory.gone.splice(owed, 1);
+    else forfeited.drops.splice(owed, 1);
     // Whatever dropped a pickup is back after a restart, and drops it again.
     if (!(store.once[pickup] && id)) borrowed.items.push({ item, id, spent: owed >= 0 });
   };
@@ -46,8 +44,9 @@ export function spendItem(world: World, item: string): void {
 export function returnItems(world: World): void {
   if (!world.uses(Borrowed)) return;
   const inventory = world.resource(Inventory);
+  const { objects, drops } = world.resource(Forfeited);
   for (const { item, id, spent } of world.resource(Borrowed).items.splice(0)) {
-    if (spent) inventory.gone.push(id ? `${world.scenario}/${id}` : owedFor(world, item));
+    if (spent) (id ? objects : drops).push(`${world.scenario}/${id || item}`);
     else if (itemCount(world, item) > 0) inventory.items[item]--;
   }
 }

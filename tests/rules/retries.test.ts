@@ -73,3 +73,11 @@ test('a key from an earlier scenario outlasts a retry', () => {
   retry();
   expect(visit()).toBe(1);
 });
+
+test('a key that is taken once stays gone, though it had moved from its place', () => {
+  const { world, visit, retry } = level('@.o');
+  world.set(world.query(Pickup).first, Position, { x: 5 * 16 });
+  expect(visit(5)).toBe(1);
+  retry();
+  expect([world.query(Pickup).first, visit(2)]).toEqual([0, 1]);
+});

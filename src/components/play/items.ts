@@ -1,3 +1,4 @@
+import { added } from '../../core/added.js';
 import { defineComponent } from '../../core/entities/component.js';
 import { bool, entity, f32, f64, i32, text } from '../../core/entities/field.js';
 import { defineResource } from '../../core/resource.js';
@@ -35,10 +36,15 @@ export const Lock = defineComponent(
 /** The points so far. `banked` is the value when the scenario began, to which a retry goes back. */
 export const Score = defineResource('score', { value: 0, banked: 0 }, { persistent: true });
 
-/** How many of each item the players hold, and which placed objects are `gone` for good. */
+/** How many of each item the players hold, and which objects are gone for good. */
 export const Inventory = defineResource(
   'inventory',
-  { items: {} as Record<string, number>, gone: [] as string[] },
+  {
+    /** The count of each item, by its name. */
+    items: {} as Record<string, number>,
+    /** Each as `scenario/type/x,y`, by where it was taken. */
+    gone: [] as string[],
+  },
   { persistent: true },
 );
 
@@ -56,4 +62,18 @@ export const Borrowed = defineResource(
   'foxglow/borrowed',
   { items: [] as { item: string; id: string; spent: boolean }[] },
   { cosmetic: true },
+);
+
+/** What must not come back, and has no place by which `Inventory.gone` could know it. */
+export const Forfeited = added(
+  defineResource(
+    'foxglow/forfeited',
+    {
+      /** Placed objects, each as `scenario/id`. */
+      objects: [] as string[],
+      /** Items that a monster dropped and a lock took in an earlier try, each as `scenario/item`. */
+      drops: [] as string[],
+    },
+    { persistent: true },
+  ),
 );

@@ -3,7 +3,7 @@ import { Player } from '../../components/bodies/motion.js';
 import { Id } from '../../components/identity.js';
 import { Script } from '../../components/interface/story.js';
 import { Energy } from '../../components/play/combat.js';
-import { Inventory, Lock, Pickup } from '../../components/play/items.js';
+import { Forfeited, Inventory, Lock, Pickup } from '../../components/play/items.js';
 import { Goal, Link } from '../../components/play/progress.js';
 import { Switch } from '../../components/play/props.js';
 import { RoomMemories, Rooms } from '../../components/play/rooms.js';
@@ -23,7 +23,7 @@ const ROLES = { goal: Goal, link: Link, lock: Lock, pickup: Pickup, switch: Swit
 
 /** An object as a scenario places it. */
 export interface Placed {
-  /** `scenario/id`, as `Inventory.gone` has it. */
+  /** `scenario/id`, as `Forfeited` has it. */
   readonly key: string;
   readonly scenario: string;
   readonly type: string;
@@ -62,7 +62,7 @@ export class Catalogue {
   readonly #world: World;
   readonly #without: readonly string[];
   readonly #listings = new Map<string, Listing>();
-  /** The joined objects, by both names under which `Inventory.gone` may hold them. */
+  /** The joined objects, by their keys, and by their places as `Inventory.gone` has them. */
   readonly #byName = new Map<string, Placed>();
   readonly #landmarks = new Map<Placed, boolean>();
   readonly #enough = new Map<string, number>();
@@ -98,7 +98,7 @@ export class Catalogue {
   /** The placed objects that the world is now without: in its scenario, and as other scenarios remember. */
   gone(): Set<Placed> {
     const world = this.#world;
-    const names = [...standardResource(world, Inventory).gone];
+    const names = [...standardResource(world, Inventory).gone, ...standardResource(world, Forfeited).objects];
     for (const [scenario, memory] of Object.entries(standardResource(world, RoomMemories).of)) {
       if (scenario !== world.scenario) for (const id of memory.gone) names.push(`${scenario}/${id}`);
     }
