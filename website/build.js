@@ -1,5 +1,5 @@
 // Writes the manual and the reference into site/manual, beside the arcade. It reads dist/, so compile first.
-// It fails on an export or a method without a doc comment, a signature that names an unexported type, or a dead link.
+// It fails on an export or a member without a doc comment, a signature that names an unexported type, or a dead link.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Application, Converter, TSConfigReader } from 'typedoc';
@@ -7,6 +7,7 @@ import { deadLinks } from './dead-links.js';
 import { addPages, linkNames } from './manual.js';
 import { addTables, GROUPS, groupExports, keepTypeArguments, nameModules } from './reference.js';
 import { adaptTheme, SiteRouter } from './theme.js';
+import { undocumented } from './undocumented.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -59,6 +60,7 @@ const project = await app.convert();
 if (!project) process.exit(1);
 // Before the tables, which would pass for comments.
 app.validate(project);
+for (const name of undocumented(project)) app.logger.error(`${name} has no doc comment`);
 linkNames(project);
 addTables(project);
 await app.generateOutputs(project);

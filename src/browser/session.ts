@@ -55,6 +55,7 @@ export interface SessionEvents {
 export class Session {
   /** The dev tools replace it when the game's code changes. */
   readonly world!: World;
+  /** The element that shows the game. */
   readonly canvas: HTMLCanvasElement;
   /** While true, no tick runs. */
   paused = false;
@@ -66,6 +67,7 @@ export class Session {
   musicVolume = 1;
   /** Multiplies `volume` for all but music, from 0 to 1. */
   effectsVolume = 1;
+  /** Silences all sound, and leaves the volumes as they are. */
   muted = false;
   /** Multiplies the strength of each `Rumble`, from 0 to 1. */
   rumble = 1;

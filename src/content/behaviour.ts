@@ -29,6 +29,7 @@ export interface AutomatonData {
   readonly start?: string;
   /** Transitions tried in every state, before the state's own. */
   readonly always?: readonly TransitionData[];
+  /** By name. */
   readonly states: Readonly<Record<string, StateData>>;
 }
 
@@ -64,5 +65,6 @@ export interface StatusData {
   readonly cures?: readonly string[];
   /** Played when it begins. */
   readonly sound?: string;
+  /** How whoever has it is drawn. */
   readonly look?: LookData;
 }

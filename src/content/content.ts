@@ -9,17 +9,20 @@ import type { TweenData, TweenValues } from './tween.js';
 
 /** An object type as data: its components' values, on top of those of the type it `extends`. */
 export interface TypeData {
+  /** The name of the type that it starts from. */
   readonly extends?: string;
   readonly [component: string]: ComponentValues[string] | string | undefined;
 }
 
 /** A sound: ZzFX parameters, an audio file, or a tune for ZzFX instruments. */
 export interface SoundData {
+  /** The numbers that ZzFX's designer gives. */
   readonly zzfx?: readonly number[];
   /** The address of an audio file. */
   readonly url?: string;
   /** The addresses of one sound in several formats. A browser takes the first that it can play. */
   readonly urls?: readonly string[];
+  /** Notes, which are synthesised on the page. */
   readonly tune?: TuneData;
   /** 0 to 1. Default 1. */
   readonly volume?: number;
@@ -35,6 +38,7 @@ export interface TuneData {
 
 /** A burst of particles. */
 export interface ParticleData {
+  /** How many particles it has. */
   readonly count: number;
   /** The colours that a particle goes through in its life. */
   readonly colours: readonly number[];
@@ -56,19 +60,27 @@ export interface ParticleData {
 export interface Content {
   /** Up to 32 colours, as `#rrggbb`. */
   readonly palette?: readonly string[];
+  /** Pictures and their animations. Here and below, each entry goes by its name. */
   readonly sprites?: SpriteSheet;
+  /** Beside the built-in font. */
   readonly fonts?: Readonly<Record<string, FontData>>;
+  /** What legends and grids can put in a cell. */
   readonly tiles?: Readonly<Record<string, TileData>>;
   /** The object database. */
   readonly types?: Readonly<Record<string, TypeData | Parts>>;
+  /** Monsters' minds, for `Mind`. */
   readonly automata?: Readonly<Record<string, AutomatonData>>;
   /** Conversations and cut-scenes, for the system `scripts`. A plain list is a script with only steps. */
   readonly scripts?: Readonly<Record<string, ScriptData | readonly StepData[]>>;
+  /** Those that `Tween`, scripts and code can name. */
   readonly tweens?: Readonly<Record<string, TweenData<TweenValues>>>;
   /** By code, such as `de`, for the system `translations`. */
   readonly languages?: Readonly<Record<string, LanguageData>>;
+  /** Timed conditions, such as burning. */
   readonly statuses?: Readonly<Record<string, StatusData>>;
+  /** Bursts, for `Burst`, `Emitter` and each `particles` field. */
   readonly particles?: Readonly<Record<string, ParticleData>>;
+  /** Effects and music. */
   readonly sounds?: Readonly<Record<string, SoundData>>;
   /** The size of a cell in every scenario that gives none. Default 16. */
   readonly cell?: CellSize;

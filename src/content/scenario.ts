@@ -3,10 +3,12 @@ import type { JsonObject } from '../core/json.js';
 import type { ParamSettings } from '../core/params.js';
 import type { TerrainData } from './terrain.js';
 
-/** A rectangle in pixels, with `x` and `y` at its top left corner. */
+/** A rectangle, in pixels. */
 export interface Rect {
+  /** Its top left corner. */
   readonly x: number;
   readonly y: number;
+  /** Rightward and down from there. */
   readonly width: number;
   readonly height: number;
 }
@@ -21,6 +23,7 @@ export interface TileData {
   readonly animation?: string;
   /** Fills the cell when there is no sprite. */
   readonly colour?: number;
+  /** Stops bodies from every side. */
   readonly solid?: boolean;
   /** Stops only what falls on it from above. */
   readonly oneWay?: boolean;
@@ -54,6 +57,7 @@ export type ComponentValues = Readonly<Record<string, Readonly<Record<string, nu
 
 /** An object of a type. Every key besides those named here is a component whose fields it overrides. */
 export interface ObjectData {
+  /** The name of one of the content's `types`. */
   readonly type: string;
   /** Lets an entity field of another object in the scenario refer to this one. */
   readonly id?: string;
@@ -62,6 +66,7 @@ export interface ObjectData {
 
 /** An object in a scenario, with the top left corner of its box at `x`, `y`. */
 export interface PlacedObject extends ObjectData {
+  /** In pixels. */
   readonly x: number;
   readonly y: number;
 }
@@ -77,18 +82,24 @@ export type CellSize = number | readonly [width: number, height: number];
 
 /** Cells as numbers, row by row: 0 is empty, and `n` is the tile named `tiles[n - 1]`. Importers produce these. */
 export interface CellGrid {
+  /** Its size, in cells. */
   readonly columns: number;
   readonly rows: number;
+  /** The names of the tiles that it uses. */
   readonly tiles: readonly string[];
+  /** `columns` times `rows` numbers. */
   readonly cells: Uint16Array;
 }
 
 /** A grid of tiles, given as `rows` of characters or as a `grid` of numbers. */
 export interface LayerData {
+  /** What `world.layer` calls it. */
   readonly name: string;
   /** Behind all objects (the default), sorted among them by its feet, or in front of them. */
   readonly plane?: 'back' | 'scenery' | 'front';
+  /** A character of the legend for each cell, from top to bottom. */
   readonly rows?: readonly string[];
+  /** In place of `rows`. */
   readonly grid?: CellGrid;
   /** Default: the scenario's. */
   readonly cell?: CellSize;
@@ -117,6 +128,7 @@ export interface RoomData {
 
 /** A level, or a menu. */
 export interface ScenarioData {
+  /** Its name for the player. */
   readonly title?: string;
   /** A menu is not playable: the solver and the command line pass it over. */
   readonly menu?: boolean;
@@ -130,6 +142,7 @@ export interface ScenarioData {
   readonly rows?: readonly string[];
   /** Back to front within each plane. */
   readonly layers?: readonly LayerData[];
+  /** Beside those that the legend places. */
   readonly objects?: readonly PlacedObject[];
   /** The y of a floor without end, in pixels. */
   readonly ground?: number;
@@ -143,6 +156,7 @@ export interface ScenarioData {
   readonly ambient?: number;
   /** The sound that loops here. */
   readonly music?: string;
+  /** Parameters that differ while it is played. */
   readonly params?: ParamSettings;
   /** Starting values of resources, by name. */
   readonly resources?: Readonly<Record<string, JsonObject>>;

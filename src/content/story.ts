@@ -15,9 +15,11 @@ export interface SpeakerData {
 
 /** One answer of a `choose`. */
 export interface ChoiceData {
+  /** What the player picks. */
   readonly text: string;
   /** It is offered only while these conditions hold. */
   readonly if?: Arguments;
+  /** The steps that follow from picking it. */
   readonly then?: readonly StepData[];
 }
 
@@ -47,14 +49,17 @@ export interface StepData extends SpeakerData {
   readonly shake?: number;
   /** Fades all but the dialogue to black, or back. It clears by itself after the script's end. */
   readonly fade?: 'out' | 'in';
+  /** Plays one of the content's sounds. */
   readonly sound?: string;
   /** Cross-fades to this sound; `""` stops the music. */
   readonly music?: string;
-  /** Puts an item in the inventory, or takes it out. */
+  /** Puts an item in the inventory. */
   readonly give?: string;
+  /** Takes an item out of the inventory. */
   readonly take?: string;
-  /** Sets flags, or adds to them. */
+  /** Sets flags. */
   readonly set?: Readonly<Record<string, number | boolean>>;
+  /** Adds numbers to flags. */
   readonly add?: Readonly<Record<string, number>>;
   /** Runs `then` if these conditions all hold, and `else` if not. */
   readonly if?: Arguments;
@@ -62,6 +67,7 @@ export interface StepData extends SpeakerData {
   readonly together?: readonly (StepData | readonly StepData[])[];
   /** Marks a place for `jump`, which reaches those in its own list and in the lists around that. */
   readonly label?: string;
+  /** Goes on at the `label` of this name. */
   readonly jump?: string;
   /** Runs another script's steps, and goes on after them. */
   readonly run?: string;
@@ -101,12 +107,15 @@ export interface StepData extends SpeakerData {
   readonly forGood?: boolean;
   /** For `do`: the arguments. */
   readonly with?: Arguments;
+  /** For `if`: the steps when it holds. */
   readonly then?: readonly StepData[];
+  /** For `if`: the steps when it does not. */
   readonly else?: readonly StepData[];
 }
 
 /** A conversation or a cut-scene. */
 export interface ScriptData extends SpeakerData {
+  /** They run one after another. */
   readonly steps: readonly StepData[];
   /** Starts it whenever this scenario begins. */
   readonly enter?: string;

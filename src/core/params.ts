@@ -17,6 +17,7 @@ export interface TunableOptions {
   readonly slider?: readonly [min: number, max: number];
   /** The slider's step. */
   readonly step?: number;
+  /** Shown beside its value, such as `px/s`. */
   readonly unit?: string;
   /** One line for the tooltip. */
   readonly doc?: string;
@@ -24,7 +25,9 @@ export interface TunableOptions {
 
 /** A declared parameter. */
 export interface Tunable<T extends ParamValue = ParamValue> extends TunableOptions {
+  /** Its default. */
   readonly value: T;
+  /** For a text: the values that it may have. */
   readonly options?: readonly string[];
 }
 

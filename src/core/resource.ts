@@ -3,9 +3,13 @@ import { type Copies, copyJson, type JsonObject, overwriteJson } from './json.js
 
 /** A singleton of a world, such as the score. */
 export interface Resource<T extends object = object> {
+  /** What scenarios and saves call it. It is unique in a game. */
   readonly name: string;
+  /** Each world starts with a copy. */
   readonly initial: T;
+  /** Whether it keeps its value when the scenario changes. */
   readonly persistent: boolean;
+  /** Whether the hash leaves it out. */
   readonly cosmetic: boolean;
   /** @internal Marks a part of the profile, and brings the code that opens one. */
   readonly profile?: {

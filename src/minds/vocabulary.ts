@@ -27,7 +27,9 @@ export interface Condition<V extends ParamValue = ParamValue> {
 
 /** The actions and conditions that automata can name. */
 export interface Vocabulary {
+  /** What a state's `do` can name. */
   readonly actions: Readonly<Record<string, Action>>;
+  /** What a transition's `when` can name. */
   readonly conditions: Readonly<Record<string, Condition>>;
 }
 

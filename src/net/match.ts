@@ -41,8 +41,11 @@ export type MatchStatus = 'connecting' | 'playing' | 'refused' | 'lost' | 'ended
 
 /** One peer's side of a game that several play over a network. */
 export class Match {
+  /** How many play. */
   readonly players: number;
+  /** This peer's player, from 1. */
   readonly me: number;
+  /** How it stands. Once it is over, `reason` says why. */
   readonly status: MatchStatus = 'connecting';
   /** Why it was refused, was lost or has ended, as a sentence for the player. */
   readonly reason: string | undefined;

@@ -20,7 +20,9 @@ export interface FrameOptions {
   readonly height: number;
   /** Up to 32 colours, as `#rrggbb`. */
   readonly palette?: readonly string[];
+  /** What `frame.sprite` can name. */
   readonly sprites?: SpriteSheet;
+  /** What a text's `font` can name. */
   readonly fonts?: Readonly<Record<string, FontData>>;
 }
 
@@ -30,6 +32,7 @@ export interface SpriteStyle extends Ink {
   readonly frame?: number;
   /** Shows this animation as it is `time` seconds after its start, in place of `frame`. */
   readonly animation?: string;
+  /** Seconds into `animation`. Default 0. */
   readonly time?: number;
   /** Mirrors the sprite where it stands. */
   readonly flipX?: boolean;
@@ -64,6 +67,7 @@ function shapeEffect(style: number | Ink): number {
  * left corner, and are rounded. Everything is clipped. A style that is a number is a colour.
  */
 export class Frame {
+  /** In pixels. */
   readonly width: number;
   readonly height: number;
   /** @internal */

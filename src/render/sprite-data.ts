@@ -1,7 +1,9 @@
 /** One picture as palette bytes, row by row. Byte 0 is transparent. Importers produce these. */
 export interface PixelImage {
+  /** In pixels. */
   readonly width: number;
   readonly height: number;
+  /** `width` times `height` bytes: a colour in the low five bits, and its brightness in the high three. */
   readonly pixels: Uint8Array;
   /** Opacity of each pixel, 0 to 255. Only for art that is partly see-through: it draws slowly. */
   readonly alpha?: Uint8Array;
@@ -33,11 +35,13 @@ export interface AnimationData {
  * colours, and `.` and space are transparent.
  */
 export interface SpriteData {
+  /** Each is rows of characters, or an imported picture. They are numbered from 0. */
   readonly frames: readonly (readonly string[] | PixelImage)[];
   /** Characters of your own choice, each a colour or a colour with a brightness shift. */
   readonly key?: Readonly<Record<string, number | readonly [colour: number, brightness: number]>>;
   /** From the point at which the sprite is drawn to its top left corner, in pixels. */
   readonly offset?: readonly [x: number, y: number];
+  /** By name. An entity plays `idle`, `run` and their kin by itself. */
   readonly animations?: Readonly<Record<string, AnimationData>>;
 }
 

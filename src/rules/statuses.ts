@@ -16,8 +16,11 @@ export const BUILT_IN_STATUSES: Readonly<Record<string, StatusData>> = {
 export interface StatusSet {
   /** Oldest first. */
   readonly names: readonly string[];
+  /** Their data, in the order of `names`. */
   readonly list: readonly StatusData[];
+  /** Whether any of them keeps it from acting. */
   readonly frozen: boolean;
+  /** Whether any of them keeps it from harm. */
   readonly invulnerable: boolean;
 }
 

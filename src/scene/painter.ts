@@ -11,6 +11,7 @@ export type Paint = (frame: Frame, entity: Entity, x: number, y: number) => void
 export interface PainterDefinition<P extends Tunables> {
   /** What a sprite's `paint` field holds to be drawn by it. */
   readonly name: string;
+  /** Its tunable parameters, as a system has them. */
   readonly params?: P;
   /** Runs once for each world, and returns the paint function. */
   setup(world: World, params: Params<P>): Paint;

@@ -14,11 +14,15 @@ import type { World } from '../world/world.js';
 export interface RoomMapStyle {
   /** The pixels of the world that a pixel of the map stands for, at the least. The map shrinks until all rooms fit. */
   readonly scale: number;
+  /** Solid tiles. */
   readonly wall: number;
-  /** Open space in other rooms, and in the current one. */
+  /** Open space in other rooms. */
   readonly room: number;
+  /** Open space in the current room. */
   readonly current: number;
+  /** Tiles with `water`. */
   readonly water: number;
+  /** The players' marks. */
   readonly player: number;
   /** The last checkpoint is filled with it, and the others outlined. */
   readonly checkpoint: number;

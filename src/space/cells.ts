@@ -5,6 +5,7 @@ import type { World } from '../world/world.js';
 
 /** A cell of a tile layer, in pixels, and what is in it. */
 export interface TileCell extends Rect {
+  /** What the cell holds. */
   readonly tile: TileData;
 }
 

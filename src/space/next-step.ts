@@ -9,6 +9,7 @@ import { solidsOf } from './world-solids.js';
 
 /** Where the centre of a box should head next. */
 export interface Step {
+  /** In the world, in pixels. */
   x: number;
   y: number;
   /** Whether a way to the goal was found. If not, the step leads as near to it as the search came. */

@@ -11,9 +11,13 @@ import { solidsOf } from './world-solids.js';
 
 /** How far a box can go each way before something stops it, in pixels: 0 if it touches, Infinity if nothing does. */
 export interface Limits {
+  /** To the nearest wall on its left. */
   left: number;
+  /** To the nearest wall on its right. */
   right: number;
+  /** To the ceiling. */
   up: number;
+  /** To the floor. */
   down: number;
 }
 

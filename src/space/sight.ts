@@ -8,6 +8,7 @@ import { solidsOf } from './world-solids.js';
 
 /** A place in the world, in pixels. */
 export interface Point {
+  /** With `y` pointing down. */
   readonly x: number;
   readonly y: number;
 }

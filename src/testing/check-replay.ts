@@ -5,8 +5,11 @@ import type { Outcome } from '../world/world.js';
 
 /** How a replay ended when it was played again. */
 export interface ReplayResult {
+  /** The world's `tick` at the end. */
   readonly tick: number;
+  /** How the last scenario stood. */
   readonly outcome: Outcome;
+  /** The world's `hash()` at the end. */
   readonly hash: string;
   /** Set if it went another way than its recording. It may have won all the same. */
   readonly mismatch: Mismatch | undefined;

@@ -14,12 +14,15 @@ export interface TestWorldOptions {
   readonly game?: Game;
   /** The level, drawn in characters. `#` is a solid tile unless a legend says otherwise. */
   readonly rows?: readonly string[];
+  /** What the characters of `rows` stand for, beside the game's legend. */
   readonly legend?: Legend;
   /** The rest of the level, such as `ground` or `objects`. */
   readonly scenario?: ScenarioData;
   /** Sections in place of the game's own. */
   readonly content?: Content;
+  /** Values for the systems' parameters. */
   readonly params?: ParamSettings;
+  /** Default 1. */
   readonly seed?: number;
 }
 

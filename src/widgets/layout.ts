@@ -6,13 +6,19 @@ import { choicesOf, targetOf } from './values.js';
 
 /** Where the parts of a menu lie, in screen pixels. Texts grow away from the items, so wording never moves those. */
 export interface MenuLayout {
+  /** In large letters above the panel; empty for none. */
   readonly heading: string;
+  /** At the top of the panel; empty for none. */
   readonly title: string;
+  /** Between the title and the items; empty for none. */
   readonly text: string;
+  /** All that the menu has now, in view or not. */
   readonly items: readonly Widget[];
+  /** How many items stand in a row. */
   readonly columns: number;
-  /** The rows in view, and in all. */
+  /** How many rows are in view. */
   readonly rows: number;
+  /** How many rows there are, in view or not. */
   readonly allRows: number;
   /** The items in view. */
   readonly area: Rect;
@@ -22,10 +28,12 @@ export interface MenuLayout {
   readonly padding: number;
   /** The room below the items, for a hint. */
   readonly footer: number;
+  /** The size of one item. */
   readonly cellWidth: number;
   readonly cellHeight: number;
-  /** The left edge and the width of sliders and bars, from the left edge of their cell. */
+  /** The left edge of sliders and bars, from the left edge of their cell. */
   readonly trackX: number;
+  /** The width of sliders and bars. */
   readonly trackWidth: number;
 }
 
@@ -33,12 +41,17 @@ export interface MenuLayout {
 export interface MenuView extends MenuLayout {
   /** That of the nearest menu that has a name. */
   readonly name: string;
+  /** The index of the selected item. */
   readonly selected: number;
   /** The first row in view. */
   readonly top: number;
+  /** Whether an item of the menu below it led here. */
   readonly nested: boolean;
+  /** Whether `cancel` closes it. */
   readonly cancels: boolean;
+  /** Whether play stands while it is open. */
   readonly pauses: boolean;
+  /** What it and the menus that led to it set, in place of the parameters of `widgetRender`. */
   readonly style: Partial<MenuStyle>;
 }
 

@@ -31,25 +31,31 @@ export interface Widget {
   readonly close?: 'this' | 'all';
   /** Goes to this scenario; with `fresh`, as for a new game. */
   readonly to?: string;
+  /** With `to`: begins as a new game, with nothing carried over but the profile. */
   readonly fresh?: boolean;
   /** Called when it is chosen, or when its value changes. */
   run?(world: World): void;
 
   /** Switches a value on and off. */
   readonly toggle?: WidgetValue;
-  /** Slides a number from `min` to `max` by `step`. Defaults: 0, 1 and a tenth of the range. */
+  /** Slides a number from `min` to `max` by `step`. */
   readonly slider?: WidgetValue;
+  /** The ends of a `slider`. Defaults: 0 and 1. */
   readonly min?: number;
   readonly max?: number;
+  /** How far a press moves a `slider`. Default: a tenth of its range. */
   readonly step?: number;
-  /** Goes round `choices`: a list of texts, or each text's label. */
+  /** Goes round the texts in `choices`. */
   readonly choice?: WidgetValue;
+  /** For `choice`: the values, or each value's label. */
   readonly choices?: readonly string[] | Readonly<Record<string, string>>;
   /** Only shows this share, from 0 to 1. */
   readonly bar?: number;
-  /** Lets the player spell a text of up to `length` characters (default 8) from `letters` (default: A-Z and digits). */
+  /** Lets the player spell a text, such as a name. */
   readonly entry?: readonly [resource: Resource, key: string];
+  /** The most characters of an `entry`. Default 8. */
   readonly length?: number;
+  /** The characters that an `entry` may hold. Default: A-Z and digits. */
   readonly letters?: string;
   /** Shows this action's controls, and lets the player bind another. */
   readonly control?: string;
@@ -61,11 +67,15 @@ export interface MenuStyle {
   readonly panel?: string;
   /** Of a panel without a sprite. */
   readonly fill: number;
+  /** The outline of a panel without a sprite. */
   readonly border: number;
   /** Of text. */
   readonly colour: number;
+  /** Of text that is disabled or matters less. */
   readonly dimColour: number;
+  /** Of the selected item's text. */
   readonly selectedColour: number;
+  /** Behind the selected item. */
   readonly selectedFill: number;
   /** Of titles, bars and switches. */
   readonly accent: number;
@@ -79,6 +89,7 @@ export interface MenuStyle {
 export interface MenuData {
   /** In large letters above the panel, as on a title screen. */
   readonly heading?: ValueOrGetter<string>;
+  /** At the top of the panel. */
   readonly title?: ValueOrGetter<string>;
   /** Wrapped, between the title and the items. */
   readonly text?: ValueOrGetter<string>;

@@ -6,7 +6,9 @@ import type { Widget, WidgetValue } from './menu-data.js';
 
 /** A move of a value: by some steps, or for a slider without steps, to a share of its range. */
 export interface WidgetAdjustment {
+  /** How many steps up, or down if negative. */
   readonly steps?: number;
+  /** From 0 at the slider's `min` to 1 at its `max`. */
   readonly share?: number;
 }
 

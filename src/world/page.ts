@@ -7,12 +7,15 @@ export type Device = 'keyboard' | 'gamepad' | 'touch';
 
 /** The options that a page keeps for its player. */
 export interface PlayerOptions {
-  /** Volumes, from 0 to 1. */
+  /** The volume of music, from 0 to 1. */
   music: number;
+  /** The volume of all but music, from 0 to 1. */
   effects: number;
+  /** Whether the game fills the display. */
   fullScreen: boolean;
-  /** Whether the camera may shake, and things may flash. */
+  /** Whether the camera may shake. */
   shake: boolean;
+  /** Whether things may flash. */
   flashing: boolean;
   /** Empty until the player chooses one. */
   language: string;
@@ -27,6 +30,7 @@ export const isPad = (control: string): boolean => control.startsWith('Pad');
 export class Page {
   /** The one that was used last; none where there is no page, as in Node. */
   device: Device | undefined;
+  /** The player's volumes, language and so on, which the page keeps between visits. */
   readonly options: PlayerOptions = {
     music: 1,
     effects: 1,

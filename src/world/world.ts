@@ -61,11 +61,13 @@ const ENDINGS = ['won', 'lost', 'quit'];
 
 /** One running game: all of its state, and its systems set up on that state. Worlds share nothing. */
 export class World {
+  /** What it runs. */
   readonly game: Game;
   /** The game's content, with what was tuned since. */
   readonly content: Content;
   /** The length of a tick, in seconds. */
   readonly dt: number;
+  /** Decides all its random streams. */
   readonly seed: number;
   /** This tick's input. */
   readonly input: InputState;

@@ -29,9 +29,11 @@ const STALL = 0.5;
 
 /** A session's time online: the lobby, and one match after another. The game that it left waits, and then goes on. */
 export class Online {
-  /** What others type to join, and the address that joins them at once. Empty until the player hosts or joins. */
+  /** What others type to join. Empty until the player hosts or joins. */
   code = '';
+  /** The address that joins the lobby at once. Empty as long as `code` is. */
   link = '';
+  /** Whether this page opened the lobby. */
   isHost = false;
   /** How many players are in the lobby or the match; 0 while there is no connection. */
   present = 0;

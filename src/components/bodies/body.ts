@@ -54,16 +54,23 @@ export const Weight = defineComponent(
 
 /**
  * A body ran into something, or landed. It is not repeated while the body keeps pressing that way.
- * The normal points out of the obstacle, `speed` is how fast the body was going against it, in px/s,
- * and `block` is 0 for a tile or the ground line.
  */
 export const Bumped = defineEvent('bumped', {
+  /** The body. */
   entity: entity(),
+  /** What it ran into; 0 for a tile or the ground line. */
   block: entity(),
+  /** Points out of the obstacle: a landing has 0, -1. */
   normalX: i8(),
   normalY: i8(),
+  /** How fast it was going against the obstacle, in px/s. */
   speed: f64(),
 });
 
 /** A moving block squeezed a body against something. The body stays out of the wall, and the block goes through it. */
-export const Crushed = defineEvent('crushed', { entity: entity(), block: entity() });
+export const Crushed = defineEvent('crushed', {
+  /** The body. */
+  entity: entity(),
+  /** The block that moved. */
+  block: entity(),
+});

@@ -16,10 +16,25 @@ export const Contact = defineComponent(
 );
 
 /** Two entities began to overlap. Like `Touching` and `Parted`, it is sent once for each of the two. */
-export const Touched = defineEvent('touched', { entity: entity(), other: entity() });
+export const Touched = defineEvent('touched', {
+  /** One of the two. */
+  entity: entity(),
+  /** What it touches. */
+  other: entity(),
+});
 
 /** Two entities overlap. It is sent on every tick that they do, the first included. */
-export const Touching = defineEvent('touching', { entity: entity(), other: entity() });
+export const Touching = defineEvent('touching', {
+  /** One of the two. */
+  entity: entity(),
+  /** What it touches. */
+  other: entity(),
+});
 
-/** Two entities no longer overlap. `other` is 0 if it was despawned. */
-export const Parted = defineEvent('parted', { entity: entity(), other: entity() });
+/** Two entities no longer overlap. */
+export const Parted = defineEvent('parted', {
+  /** One of the two. */
+  entity: entity(),
+  /** The other; 0 if it was despawned. */
+  other: entity(),
+});

@@ -14,6 +14,7 @@ export const Piece = /* @__PURE__ */ added(
     'piece',
     {
       blocks: bool(true, { doc: tooltip('No other piece can step on its cell') }),
+      /** Its cell, from 0. */
       column: i32(0, runtime),
       row: i32(0, runtime),
       /** Whether `column` and `row` have been worked out. */
@@ -24,11 +25,26 @@ export const Piece = /* @__PURE__ */ added(
 );
 
 /** A piece went to this cell. One that was stopped sends `Bumped` instead. */
-export const Stepped = /* @__PURE__ */ added(defineEvent('stepped', { entity: entity(), column: i32(), row: i32() }));
+export const Stepped = /* @__PURE__ */ added(
+  defineEvent('stepped', {
+    /** The piece. */
+    entity: entity(),
+    /** Its new cell, from 0. */
+    column: i32(),
+    row: i32(),
+  }),
+);
 
 /** Reveals the cells that it can see. */
 export const Viewer = /* @__PURE__ */ added(
-  defineComponent('viewer', { radius: u8(8, { min: 1, max: 64, unit: 'cells' }) }, { needs: [Position] }),
+  defineComponent(
+    'viewer',
+    {
+      /** How far it sees. */
+      radius: u8(8, { min: 1, max: 64, unit: 'cells' }),
+    },
+    { needs: [Position] },
+  ),
 );
 
 /** Is still drawn, dimly, while its cell is only remembered, as suits what stays put. */
@@ -38,4 +54,9 @@ export const Landmark = defineComponent('landmark', {}, { cosmetic: true });
  * A character for each cell of the grid: `*` is in view, `.` is remembered, and a space was never seen. Empty the
  * `rows` to forget all, as entering a scenario does.
  */
-export const Vision = /* @__PURE__ */ added(defineResource('vision', { rows: [] as string[] }));
+export const Vision = /* @__PURE__ */ added(
+  defineResource('vision', {
+    /** From top to bottom. */
+    rows: [] as string[],
+  }),
+);

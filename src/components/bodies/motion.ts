@@ -47,14 +47,22 @@ const acceleration = f32(0, {
 /** Goes where its intent points: left and right if it has `Weight`, and in any direction, as seen from above, if not. */
 export const Walk = defineComponent(
   'walk',
-  { speed: f32(80, { min: 0, max: 400, unit: 'px/s' }), acceleration },
+  {
+    /** At full intent. */
+    speed: f32(80, { min: 0, max: 400, unit: 'px/s' }),
+    acceleration,
+  },
   { needs: [Position, Velocity, Intent] },
 );
 
 /** Goes in any direction that its intent points. While it has this, it neither walks nor falls. */
 export const Fly = defineComponent(
   'fly',
-  { speed: f32(80, { min: 0, max: 400, unit: 'px/s' }), acceleration },
+  {
+    /** At full intent, in any direction. */
+    speed: f32(80, { min: 0, max: 400, unit: 'px/s' }),
+    acceleration,
+  },
   { needs: [Position, Velocity, Intent] },
 );
 
@@ -68,6 +76,7 @@ export const Jump = defineComponent(
     coyote: i32(0, runtime),
     /** Ticks left in which an early press still counts. */
     buffer: i32(0, runtime),
+    /** How many of its `airJumps` it has spent. */
     airJumpsUsed: u8(0, runtime),
     /** Whether it is on the way up in a jump that can still be cut short. */
     rising: bool(false, runtime),
@@ -76,15 +85,20 @@ export const Jump = defineComponent(
 );
 
 /** An entity began a jump. */
-export const Jumped = defineEvent('jumped', { entity: entity() });
+export const Jumped = defineEvent('jumped', {
+  /** Who jumped. */
+  entity: entity(),
+});
 
 /** Follows a line of points, as a moving platform does. */
 export const Path = defineComponent(
   'path',
   {
     points: text('', { of: 'path', doc: tooltip('Pixels from where it is placed, as in "0,0 64,0 64,-32"') }),
+    /** Along the line. */
     speed: f32(40, { min: 0, max: 300, unit: 'px/s' }),
     pause: f32(0, { min: 0, max: 5, unit: 's', doc: tooltip('The wait at each point') }),
+    /** What it does at the last point. */
     repeat: choice(['backAndForth', 'loop', 'once']),
     /** How many points it has reached in this round. */
     leg: i32(0, runtime),

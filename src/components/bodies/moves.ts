@@ -18,13 +18,16 @@ export const Dash = added(
     'dash',
     {
       item,
+      /** While the dash lasts. */
       speed: f32(240, { min: 0, max: 800, unit: 'px/s' }),
       airDashes: u8(1, {
         min: 0,
         max: 3,
         doc: tooltip('How many it has until it next lands, bounces, climbs or swims'),
       }),
+      /** Played as a dash begins. */
       sound,
+      /** Shown as a dash begins. */
       particles,
       /** Asks for one dash, as the action does for a player. `dash` clears it. */
       wants: bool(false, runtime),
@@ -34,6 +37,7 @@ export const Dash = added(
       ticks: i32(0, runtime),
       /** Ticks until the next can begin. */
       cooldown: i32(0, runtime),
+      /** How many of its `airDashes` it has spent. */
       used: u8(0, runtime),
       /** The direction, of length 1. */
       x: f64(0, runtime),
@@ -51,6 +55,7 @@ export const Climb = added(
     'climb',
     {
       item,
+      /** Up, down and across. */
       speed: f32(60, { min: 0, max: 300, unit: 'px/s' }),
       /** Ticks until it can take hold again, after jumping off. */
       wait: i32(0, runtime),
@@ -65,9 +70,11 @@ export const Swim = added(
     'swim',
     {
       item: text('', { doc: tooltip('Until the inventory holds this item, it floats and cannot dive') }),
+      /** In the water, in any direction. */
       speed: f32(60, { min: 0, max: 300, unit: 'px/s' }),
       /** The splash as it falls in or leaps out. */
       sound,
+      /** Shown with the splash. */
       particles,
     },
     { needs: [Walk, Body, Stance] },
@@ -80,6 +87,7 @@ export const WallJump = added(
     'wallJump',
     {
       item,
+      /** The fastest that it falls along a wall. */
       slideSpeed: f32(40, { min: 0, max: 300, unit: 'px/s' }),
       kick: f32(130, { min: 0, max: 400, unit: 'px/s', doc: tooltip('Away from the wall; 0 leaves only the slide') }),
       /** Where the wall is that a jump would leave, or has just left: -1 for left, 1 for right, or 0. */
@@ -97,8 +105,11 @@ export const AirJump = added(
     'airJump',
     {
       item,
+      /** How many more it has. */
       count: u8(1, { min: 0, max: 3 }),
+      /** Played at each jump in the air. */
       sound,
+      /** Shown at each jump in the air. */
       particles,
       /** How many of `Jump.airJumps` come from here. */
       granted: u8(0, runtime),

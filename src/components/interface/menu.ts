@@ -11,7 +11,11 @@ import { Position } from '../bodies/space.js';
  */
 export const MenuItem = defineComponent(
   'menuItem',
-  { label: text(), to: text('', { of: 'scenarios', doc: tooltip('Where choosing it leads') }) },
+  {
+    /** Its text. */
+    label: text(),
+    to: text('', { of: 'scenarios', doc: tooltip('Where choosing it leads') }),
+  },
   { needs: [Position] },
 );
 
@@ -19,10 +23,21 @@ export const MenuItem = defineComponent(
  * Which of the scenario's menu items is selected, from 0, and where the pointer last was.
  * @deprecated Use `menusOf(world).view()`.
  */
-export const Menu = defineResource('menu', { selected: 0, pointerX: 0, pointerY: 0 });
+export const Menu = defineResource('menu', {
+  /** The item's place among the scenario's, from 0. */
+  selected: 0,
+  /** In screen pixels. */
+  pointerX: 0,
+  pointerY: 0,
+});
 
 /**
  * A menu item was chosen. If it leads to a scenario, only the systems after `menu` see this.
  * @deprecated Use `defineMenu`, whose items send `Picked`.
  */
-export const Chosen = defineEvent('chosen', { entity: entity(), label: text() });
+export const Chosen = defineEvent('chosen', {
+  /** The entity with the `MenuItem`. */
+  entity: entity(),
+  /** Its `label`. */
+  label: text(),
+});

@@ -12,6 +12,7 @@ const runtime = { runtime: true };
  */
 export const Playhead = /* @__PURE__ */ added(
   defineComponent('playhead', {
+    /** The name of the one that plays. */
     animation: text('', runtime),
     /** Seconds since it began. */
     time: f64(0, runtime),
@@ -22,15 +23,34 @@ export const Playhead = /* @__PURE__ */ added(
 
 /** Stands for the hit box of the frame that its owner shows. */
 export const HitBox = /* @__PURE__ */ added(
-  defineComponent('hitBox', { owner: entity(runtime) }, { needs: [Position, Box] }),
+  defineComponent(
+    'hitBox',
+    {
+      /** The entity whose animation has the hit box. */
+      owner: entity(runtime),
+    },
+    { needs: [Position, Box] },
+  ),
 );
 
 /** An entity began to show a frame that has this `name` in its animation's `events`. */
 export const FrameReached = /* @__PURE__ */ added(
-  defineEvent('frameReached', { entity: entity(), animation: text(), name: text() }),
+  defineEvent('frameReached', {
+    /** Whose animation it is. */
+    entity: entity(),
+    /** The animation's name. */
+    animation: text(),
+    /** What the animation's `events` call the frame. */
+    name: text(),
+  }),
 );
 
 /** An entity's animation has shown its last frame in full. One that loops ends on each round. */
 export const AnimationEnded = /* @__PURE__ */ added(
-  defineEvent('animationEnded', { entity: entity(), animation: text() }),
+  defineEvent('animationEnded', {
+    /** Whose animation it is. */
+    entity: entity(),
+    /** The animation's name. */
+    animation: text(),
+  }),
 );

@@ -8,6 +8,7 @@ import { Position } from '../bodies/space.js';
 export const Light = defineComponent(
   'light',
   {
+    /** How far it reaches. */
     radius: f32(48, { min: 0, max: 200, unit: 'px' }),
     flicker: f32(0, { min: 0, max: 16, unit: 'px', doc: tooltip('How far the radius wavers') }),
   },
@@ -15,4 +16,11 @@ export const Light = defineComponent(
 );
 
 /** Its `brightness` is added to the scenario's `ambient`, for nightfall or lightning. */
-export const Ambient = defineResource('ambient', { brightness: 0 }, { cosmetic: true });
+export const Ambient = defineResource(
+  'ambient',
+  {
+    /** In steps of brightness: -4 turns day to black. */
+    brightness: 0,
+  },
+  { cosmetic: true },
+);

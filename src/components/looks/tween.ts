@@ -13,5 +13,12 @@ export const Tween = added(
   }),
 );
 
-/** A tween played to its end. `entity` is 0 for one that changes only resources. */
-export const TweenEnded = added(defineEvent('tweenEnded', { entity: entity(), name: text() }));
+/** A tween played to its end. */
+export const TweenEnded = added(
+  defineEvent('tweenEnded', {
+    /** What it changed; 0 if only resources. */
+    entity: entity(),
+    /** The tween's `name`. */
+    name: text(),
+  }),
+);

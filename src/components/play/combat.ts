@@ -12,6 +12,7 @@ const runtime = { runtime: true };
 export const Energy = defineComponent(
   'energy',
   {
+    /** What it has left. */
     value: f64(1, { min: 0, max: 20 }),
     max: f64(0, { min: 0, max: 20, doc: tooltip('The limit of healing; 0 takes the starting value') }),
     armour: f32(0, { min: 0, max: 10, doc: tooltip('Taken off the strength of each hit') }),
@@ -31,6 +32,7 @@ export const Harm = defineComponent(
   'harm',
   {
     strength: f32(1, { min: 0, max: 10, doc: tooltip('The energy that a hit takes') }),
+    /** How fast a hit throws its victim back. */
     knockback: f32(120, { min: 0, max: 400, unit: 'px/s' }),
     status: text('', { of: 'statuses', doc: tooltip('Inflicted by a hit') }),
   },
@@ -42,7 +44,9 @@ export const Stompable = defineComponent(
   'stompable',
   {
     damage: f32(1, { min: 0, max: 10, doc: tooltip('The energy that it loses') }),
+    /** How fast the stomper goes up again. */
     bounce: f32(240, { min: 0, max: 800, unit: 'px/s' }),
+    /** Played at each stomp. */
     sound: text('', { of: 'sounds', cosmetic: true }),
   },
   { needs: [Contact] },
@@ -50,10 +54,14 @@ export const Stompable = defineComponent(
 
 /** What an entity leaves when it dies, or a projectile when it is spent. */
 export const Remains = defineComponent('remains', {
+  /** Played as it goes. */
   sound: text('', { of: 'sounds', cosmetic: true }),
+  /** Shown at its centre. */
   particles: text('', { of: 'particles', cosmetic: true }),
+  /** An object that is spawned at its centre. */
   drop: text('', { of: 'types' }),
   chance: f32(1, { min: 0, max: 1, doc: tooltip('Of the drop') }),
+  /** Added to the `Score`. */
   score: i32(0, { min: 0, max: 1000 }),
 });
 
@@ -67,6 +75,7 @@ export const Projectile = defineComponent(
       cosmetic: true,
       doc: tooltip('Turns its sprite, drawn facing right, the way that it is fired'),
     }),
+    /** Who fired it. */
     owner: entity(runtime),
     /** Where a held one is, from its owner's position. */
     offsetX: f32(0, runtime),
@@ -75,11 +84,31 @@ export const Projectile = defineComponent(
   { needs: [Position, Velocity] },
 );
 
-/** An entity lost energy to a hit. `source` is what hit it, or 0 if that is gone. */
-export const Hurt = defineEvent('hurt', { entity: entity(), source: entity(), amount: f64() });
+/** An entity lost energy to a hit. */
+export const Hurt = defineEvent('hurt', {
+  /** The victim. */
+  entity: entity(),
+  /** What hit it; 0 if that is gone. */
+  source: entity(),
+  /** The hit's strength, less its `armour`. */
+  amount: f64(),
+});
 
 /** `entity` fell on `other`, which is stompable, and bounced. */
-export const Stomped = defineEvent('stomped', { entity: entity(), other: entity() });
+export const Stomped = defineEvent('stomped', {
+  /** Who fell on it. */
+  entity: entity(),
+  /** What was stomped. */
+  other: entity(),
+});
 
-/** An entity ran out of energy and was despawned. `x` and `y` are its centre; `player` is its number, or 0. */
-export const Died = defineEvent('died', { type: text(), x: f64(), y: f64(), player: u8() });
+/** An entity ran out of energy and was despawned. */
+export const Died = defineEvent('died', {
+  /** The object type that it was spawned from. */
+  type: text(),
+  /** Where its centre was, in pixels. */
+  x: f64(),
+  y: f64(),
+  /** Its `Player` number; 0 if it was none. */
+  player: u8(),
+});

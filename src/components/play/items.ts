@@ -10,12 +10,16 @@ import { Contact } from '../bodies/contact.js';
 export const Pickup = defineComponent(
   'pickup',
   {
+    /** Added to the `Score`. */
     score: i32(1, { min: 0, max: 1000 }),
     item: text('', { doc: tooltip('The name under which the inventory counts it') }),
     energy: f32(0, { min: 0, max: 10, doc: tooltip('Heals this much') }),
+    /** Given to whoever takes it. */
     status: text('', { of: 'statuses' }),
     once: bool(false, { doc: tooltip('Stays gone when the scenario is entered again') }),
+    /** Played as it is taken. */
     sound: text('', { of: 'sounds', cosmetic: true }),
+    /** Shown as it is taken. */
     particles: text('', { of: 'particles', cosmetic: true }),
   },
   { needs: [Contact] },
@@ -25,16 +29,28 @@ export const Pickup = defineComponent(
 export const Lock = defineComponent(
   'lock',
   {
+    /** The inventory's item that opens it. */
     item: text('key'),
     consumes: bool(true, { doc: tooltip('Uses the item up') }),
+    /** Played as it opens. */
     sound: text('', { of: 'sounds', cosmetic: true }),
+    /** Shown as it opens. */
     particles: text('', { of: 'particles', cosmetic: true }),
   },
   { needs: [Contact] },
 );
 
-/** The points so far. `banked` is the value when the scenario began, to which a retry goes back. */
-export const Score = defineResource('score', { value: 0, banked: 0 }, { persistent: true });
+/** The points so far. */
+export const Score = defineResource(
+  'score',
+  {
+    /** The points now. */
+    value: 0,
+    /** The points as the scenario began, to which a retry goes back. */
+    banked: 0,
+  },
+  { persistent: true },
+);
 
 /** How many of each item the players hold, and which objects are gone for good. */
 export const Inventory = defineResource(
@@ -48,11 +64,29 @@ export const Inventory = defineResource(
   { persistent: true },
 );
 
-/** A player took a pickup. `x` and `y` are where its centre was. */
-export const Collected = defineEvent('collected', { entity: entity(), type: text(), item: text(), x: f64(), y: f64() });
+/** A player took a pickup. */
+export const Collected = defineEvent('collected', {
+  /** The player. */
+  entity: entity(),
+  /** The pickup's object type. */
+  type: text(),
+  /** The pickup's `item`; empty if it has none. */
+  item: text(),
+  /** Where the pickup's centre was, in pixels. */
+  x: f64(),
+  y: f64(),
+});
 
-/** A player opened a lock. `x` and `y` are where its centre was. */
-export const Unlocked = defineEvent('unlocked', { entity: entity(), type: text(), x: f64(), y: f64() });
+/** A player opened a lock. */
+export const Unlocked = defineEvent('unlocked', {
+  /** The player. */
+  entity: entity(),
+  /** The lock's object type. */
+  type: text(),
+  /** Where the lock's centre was, in pixels. */
+  x: f64(),
+  y: f64(),
+});
 
 /**
  * The items of this try whose pickups a restart would bring back, each with its pickup's id and whether a lock has

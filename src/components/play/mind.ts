@@ -11,6 +11,7 @@ const runtime = { runtime: true };
 export const Mind = defineComponent(
   'mind',
   {
+    /** The one that steers it. With none, it is left to other systems. */
     automaton: text('', { of: 'automata' }),
     /** Makes its target the nearest entity with `Energy` in this team, in place of the nearest player. */
     targetTeam: text('', { doc: tooltip('The team whose nearest member is its target; empty for the players') }),

@@ -9,6 +9,7 @@ export const Goal = defineComponent(
   'goal',
   {
     item: text('', { doc: tooltip('An item without which it does not count') }),
+    /** Played at the win. */
     sound: text('', { of: 'sounds', cosmetic: true }),
   },
   { needs: [Contact] },
@@ -18,12 +19,19 @@ export const Goal = defineComponent(
 export const Link = defineComponent(
   'link',
   {
+    /** Where it leads. */
     to: text('', { of: 'scenarios' }),
     at: text('', { doc: tooltip('The id of the object there at which persistent entities arrive') }),
+    /** Played as a player goes through. */
     sound: text('', { of: 'sounds', cosmetic: true }),
   },
   { needs: [Contact] },
 );
 
-/** The ticks since the scenario was won or lost, and whether a key now goes on from it. */
-export const Ending = defineResource('ending', { ticks: 0, ready: false });
+/** How a scenario that was won or lost stands. */
+export const Ending = defineResource('ending', {
+  /** Since the scenario was won or lost. */
+  ticks: 0,
+  /** Whether a key now goes on from it. */
+  ready: false,
+});

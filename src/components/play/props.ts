@@ -39,7 +39,9 @@ export const Crate = added(
   defineComponent(
     'crate',
     {
+      /** While it is pushed. */
       speed: f32(40, { min: 0, max: 200, unit: 'px/s' }),
+      /** Who can push it. */
       by: choice(['walkers', 'players']),
       item: text('', { doc: tooltip('It moves only while the inventory holds this item') }),
     },
@@ -53,10 +55,13 @@ export const Switch = added(
     'switch',
     {
       signal: text('', { doc: tooltip('Any word') }),
+      /** What can press it. */
       by: choice(['anything', 'crates', 'players']),
       mode: choice(['hold', 'once', 'toggle'], { doc: tooltip('"once" stays on, and "toggle" changes at each press') }),
       delay: f32(0, { min: 0, max: 10, unit: 's', doc: tooltip('How long it stays pressed after it is left') }),
+      /** Its state, which a scenario may set for the start. */
       on: bool(),
+      /** Played as it goes on or off. */
       sound,
       /** Ticks for which it still counts as pressed. */
       pressed: i32(0, runtime),
@@ -73,7 +78,9 @@ export const Gate = added(
       signal: text('', { doc: tooltip('That of its switches') }),
       needs: choice(['all', 'any'], { doc: tooltip('How many of its switches must be on') }),
       inverted: bool(false, { doc: tooltip('The switches close it, as for a bridge') }),
+      /** Played as it opens or closes. */
       sound,
+      /** Whether it lets bodies through now. */
       open: bool(false, runtime),
       /** What the `Block` that it lacks while open had. */
       oneWay: bool(false, runtime),
@@ -83,4 +90,13 @@ export const Gate = added(
 );
 
 /** A switch went on or off. */
-export const Switched = added(defineEvent('switched', { entity: entity(), signal: text(), on: bool() }));
+export const Switched = added(
+  defineEvent('switched', {
+    /** The switch. */
+    entity: entity(),
+    /** The switch's `signal`. */
+    signal: text(),
+    /** Its new state. */
+    on: bool(),
+  }),
+);

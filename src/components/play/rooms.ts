@@ -30,7 +30,9 @@ export const Checkpoint = /* @__PURE__ */ added(
     {
       heals: bool(true, { doc: tooltip('Fills the energy of whoever touches it') }),
       slot: text('', { doc: tooltip('Saves the game to the slot of this name') }),
+      /** Played as it becomes the last checkpoint, or saves. */
       sound: text('', { of: 'sounds', cosmetic: true }),
+      /** Shown with the sound. */
       particles: text('', { of: 'particles', cosmetic: true }),
     },
     { needs: [Contact] },
@@ -39,17 +41,40 @@ export const Checkpoint = /* @__PURE__ */ added(
 
 /** A player came to a checkpoint, be it a new one or the last. */
 export const CheckpointReached = /* @__PURE__ */ added(
-  defineEvent('checkpointReached', { entity: entity(), checkpoint: entity() }),
+  defineEvent('checkpointReached', {
+    /** The player. */
+    entity: entity(),
+    /** The entity with the `Checkpoint`. */
+    checkpoint: entity(),
+  }),
 );
 
-/** Where a death leads: a scenario, and the `id` of a checkpoint in it, which is empty for its start. */
+/** Where a death leads. */
 export const LastCheckpoint = /* @__PURE__ */ added(
-  defineResource('foxglow/checkpoint', { scenario: '', id: '' }, { persistent: true }),
+  defineResource(
+    'foxglow/checkpoint',
+    {
+      /** Its name; empty until one is noted. */
+      scenario: '',
+      /** The checkpoint's `id`; empty for the scenario's start. */
+      id: '',
+    },
+    { persistent: true },
+  ),
 );
 
-/** The rooms that have been entered, oldest first, and the one into which a player is `crossing` over an edge. */
+/** The rooms that have been entered. */
 export const Rooms = /* @__PURE__ */ added(
-  defineResource('foxglow/rooms', { seen: [] as string[], crossing: '' }, { persistent: true }),
+  defineResource(
+    'foxglow/rooms',
+    {
+      /** Their names, oldest first. */
+      seen: [] as string[],
+      /** The room into which a player is crossing over an edge; empty for none. */
+      crossing: '',
+    },
+    { persistent: true },
+  ),
 );
 
 /** How a scenario differed from the content when it was left. Objects go by what `world.idOf` gives. */
@@ -68,5 +93,12 @@ export interface RoomMemory {
 
 /** What each scenario remembers, by name. That of the current one is written as it is left. */
 export const RoomMemories = /* @__PURE__ */ added(
-  defineResource('foxglow/memories', { of: {} as Record<string, RoomMemory> }, { persistent: true }),
+  defineResource(
+    'foxglow/memories',
+    {
+      /** By the scenario's name. */
+      of: {} as Record<string, RoomMemory>,
+    },
+    { persistent: true },
+  ),
 );

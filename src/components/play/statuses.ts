@@ -10,11 +10,18 @@ export const Statuses = defineComponent('statuses', {
   immune: text('', { doc: tooltip('Statuses that it never gets, with spaces between') }),
   /** The ticks since each active status was last inflicted, in the same order. */
   age0: age,
+  /** As `age0`, for the second status. */
   age1: age,
+  /** As `age0`, for the third. */
   age2: age,
+  /** As `age0`, for the fourth. */
   age3: age,
+  /** As `age0`, for the fifth. */
   age4: age,
+  /** As `age0`, for the sixth. */
   age5: age,
+  /** As `age0`, for the seventh. */
   age6: age,
+  /** As `age0`, for the eighth. */
   age7: age,
 });

@@ -6,7 +6,9 @@ import { tooltip } from '../../core/tooltip.js';
 export const Noises = defineComponent(
   'noises',
   {
+    /** As a jump begins. */
     jump: text('', { of: 'sounds' }),
+    /** On landing. */
     land: text('', { of: 'sounds' }),
     bump: text('', { of: 'sounds', doc: tooltip('On running into a wall or a ceiling') }),
   },

@@ -3,16 +3,41 @@ import { f32, text, u8 } from '../../core/entities/field.js';
 import { defineResource } from '../../core/resource.js';
 import { defineEvent } from '../../core/time/event.js';
 
-const SOUND_FIELDS = { name: text('', { of: 'sounds' }), volume: f32(1), pitch: f32(1) };
+const SOUND_FIELDS = {
+  /** One of the content's sounds. */
+  name: text('', { of: 'sounds' }),
+  /** Multiplies the sound's own volume. */
+  volume: f32(1),
+  /** Multiplies its speed: 2 is an octave up. */
+  pitch: f32(1),
+};
 
-/** Asks for one of the content's sounds. `volume` multiplies its own, and `pitch` its speed. */
+/** Asks for one of the content's sounds. */
 export const Sound = defineEvent('sound', SOUND_FIELDS, { cosmetic: true });
 
 /** Asks for a sound from a place in the world, in pixels. It is heard from that side, and fades beyond the screen. */
-export const SoundAt = defineEvent('soundAt', { ...SOUND_FIELDS, x: f32(0), y: f32(0) }, { cosmetic: true });
+export const SoundAt = defineEvent(
+  'soundAt',
+  {
+    ...SOUND_FIELDS,
+    /** Where in the world, in pixels. */
+    x: f32(0),
+    y: f32(0),
+  },
+  { cosmetic: true },
+);
 
-/** Cuts off what `Sound` and `SoundAt` started under this name, or with no name all of it, over `fade` seconds. */
-export const StopSound = defineEvent('stopSound', { name: SOUND_FIELDS.name, fade: f32(0) }, { cosmetic: true });
+/** Cuts off what `Sound` and `SoundAt` started. */
+export const StopSound = defineEvent(
+  'stopSound',
+  {
+    /** The sound to stop; empty for all. */
+    name: SOUND_FIELDS.name,
+    /** Seconds in which it dies away. */
+    fade: f32(0),
+  },
+  { cosmetic: true },
+);
 
 /**
  * A sound that loops while the entity has this, from its `Position` if it has one. `volume` and `pitch` may change
@@ -24,7 +49,16 @@ export const SoundLoop = defineComponent('soundLoop', SOUND_FIELDS, { cosmetic: 
  * Asks the `music` system to loop this sound in place of the present music, cross-fading over `fade` seconds. No name
  * stops the music. It lasts until a scenario with `music` of its own begins.
  */
-export const Music = defineEvent('music', { name: SOUND_FIELDS.name, fade: f32(0) }, { cosmetic: true });
+export const Music = defineEvent(
+  'music',
+  {
+    /** The sound to loop; empty stops the music. */
+    name: SOUND_FIELDS.name,
+    /** Seconds of cross-fade. */
+    fade: f32(0),
+  },
+  { cosmetic: true },
+);
 
 /** The music that should be heard. The `music` system keeps it, and the page follows it. */
 export const Soundtrack = defineResource(
@@ -38,9 +72,18 @@ export const Soundtrack = defineResource(
   { cosmetic: true, persistent: true },
 );
 
-/** Shakes the gamepad of a player, or with `player: 0` of all. `strong` and `weak` are its two motors, from 0 to 1. */
+/** Shakes a player's gamepad. */
 export const Rumble = defineEvent(
   'rumble',
-  { player: u8(1), seconds: f32(0.2), strong: f32(1), weak: f32(1) },
+  {
+    /** From 1; 0 for all. */
+    player: u8(1),
+    /** How long it lasts. */
+    seconds: f32(0.2),
+    /** The heavy motor, from 0 to 1. */
+    strong: f32(1),
+    /** The light motor, from 0 to 1. */
+    weak: f32(1),
+  },
   { cosmetic: true },
 );

@@ -6,21 +6,28 @@ import { type Fields, fieldProblem, type Values } from './field.js';
 
 /** Any component, where its fields do not matter. */
 export interface AnyComponent {
+  /** What files and saves call it. It is unique in a game. */
   readonly name: string;
+  /** Its declared fields, by name. */
   readonly fields: Fields;
+  /** Whether the hash leaves it out. */
   readonly cosmetic: boolean;
+  /** The components that an entity gets with it. */
   readonly needs: readonly AnyComponent[];
 }
 
 /** A kind of data that entities can have. Call it to make a part for `spawn` or `add`. */
 export interface Component<F extends Fields = Fields> extends AnyComponent {
   (values?: Partial<Values<F>>): Part;
+  /** Its declared fields, by name, each with its `default`. */
   readonly fields: F;
 }
 
 /** A component with values for some of its fields. */
 export interface Part {
+  /** The component that it gives. */
   readonly component: AnyComponent;
+  /** Fields that are left out keep their values, or start as their defaults. */
   readonly values: Readonly<Partial<Values<Fields>>>;
 }
 

@@ -8,6 +8,7 @@ export interface FieldOptions {
   /** The range of its slider. */
   readonly min?: number;
   readonly max?: number;
+  /** Shown beside its value, such as `px/s`. */
   readonly unit?: string;
   /** One line for the tooltip. */
   readonly doc?: string;
@@ -23,10 +24,13 @@ export type TextKind =
 
 /** One field of a component or an event. `Value` is what `get` gives; a store holds it as a number. */
 export interface Field<Value = number | boolean | string> extends FieldOptions {
+  /** The function that declared it, which decides its column's type. */
   readonly kind: 'f32' | 'f64' | 'i8' | 'u8' | 'i16' | 'u16' | 'i32' | 'u32' | 'bool' | 'choice' | 'entity' | 'text';
+  /** Its value where none is given. */
   readonly default: Value;
   /** A choice's names. A store holds the index into them. */
   readonly options?: readonly string[];
+  /** For a text: what it names, for the editor to offer and `foxglow check` to check. */
   readonly of?: TextKind;
 }
 

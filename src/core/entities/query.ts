@@ -14,7 +14,12 @@ export interface Query {
 }
 
 /** A component that a query's entities have, or one that they lack. */
-export type QueryTerm = AnyComponent | { readonly without: AnyComponent };
+export type QueryTerm =
+  | AnyComponent
+  | {
+      /** The component that they lack. */
+      readonly without: AnyComponent;
+    };
 
 /** A query term for entities that lack the component. */
 export function without(component: AnyComponent): QueryTerm {

@@ -6,6 +6,7 @@ import type { InputTracker, InputView } from '../input/input-tracker.js';
  * events and presses wait for them. All of it is state, and a change counts from the next step.
  */
 export interface Clock {
+  /** What `world.clock` and a system's `clock` call it. */
   readonly name: string;
   /** The number of its ticks that are complete. */
   readonly tick: number;

@@ -2,8 +2,11 @@ import type { Fields, Values } from '../entities/field.js';
 
 /** A kind of message between systems. */
 export interface EventType<F extends Fields = Fields> {
+  /** What scripts and saves call it. It is unique in a game. */
   readonly name: string;
+  /** What each event carries, by name. */
   readonly fields: F;
+  /** Whether the hash leaves it out. */
   readonly cosmetic: boolean;
 }
 

@@ -16,6 +16,7 @@ export interface LevelEditing {
 
 /** Where a tool is used, in the level's pixels. */
 export interface ToolPointer {
+  /** With `y` pointing down. */
   readonly x: number;
   readonly y: number;
   /** True when the button goes down, and false for each cell that a drag then enters. */
@@ -26,6 +27,7 @@ export interface ToolPointer {
 
 /** A game's own tool in the scenario editor. */
 export interface EditorTool {
+  /** What the editor's tool bar calls it. */
   readonly name: string;
   /** One line on how to use it. */
   readonly hint?: string;

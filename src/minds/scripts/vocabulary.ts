@@ -17,7 +17,9 @@ export interface ScriptStep<A extends Arguments = Arguments> {
 
 /** The steps and conditions that scripts can name, beside the built-in steps. */
 export interface ScriptVocabulary {
+  /** What a step's `do` can name. */
   readonly steps: Readonly<Record<string, ScriptStep>>;
+  /** What `if` and `until` can name. */
   readonly conditions: Vocabulary['conditions'];
 }
 

@@ -22,6 +22,7 @@ export interface TextStyle extends Ink {
 
 /** A part of a text: some words, or an icon. */
 export interface TextSpan {
+  /** The words. */
   readonly text?: string;
   /** A sprite that stands as one character, in place of `text`. It is centred on the capitals. */
   readonly icon?: string;
@@ -48,6 +49,7 @@ export interface TextLine {
 
 /** A text, wrapped. Sizes are in screen pixels. */
 export interface TextLayout {
+  /** Of the widest line. */
   readonly width: number;
   /** From the top of the first line's capitals to the last line's base. */
   readonly height: number;
@@ -55,5 +57,6 @@ export interface TextLayout {
   readonly lineHeight: number;
   /** The `reveal` that shows it all: its characters, spaces and icons, however it wraps. */
   readonly length: number;
+  /** From top to bottom. */
   readonly lines: readonly TextLine[];
 }

@@ -10,6 +10,7 @@ import type { World } from '../../world/world.js';
 
 /** A layer to make in play: `rows` of the legend's characters, or else of a `size`. */
 export interface NewLayer extends Omit<LayerData, 'grid'> {
+  /** In cells, for a layer without `rows`. */
   readonly size?: readonly [columns: number, rows: number];
   /** The tile in all those cells, by its name or character. Default: none. */
   readonly fill?: string;

@@ -20,6 +20,7 @@ const Entrance = defineResource('foxglow/entrance', { travellers: [] as Packed[]
 
 /** A world's rooms, and the way from one to the next. */
 export interface RoomGuide {
+  /** Every scenario that has a `room`. */
   readonly all: readonly Room[];
   /** The current scenario, if it is a room. */
   current(): Room | undefined;

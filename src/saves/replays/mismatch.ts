@@ -7,6 +7,7 @@ import { PART_DIGITS, REPLAY_VERSION, type ReplayData, shortHash } from './repla
 
 /** The first checkpoint at which a replay went another way than its recording. */
 export interface Mismatch {
+  /** The checkpoint's tick. The cause lies after the checkpoint before it. */
   readonly tick: number;
   /** What differs, such as `component position` or `resource score`. */
   readonly parts: readonly string[];

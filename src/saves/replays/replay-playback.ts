@@ -11,6 +11,7 @@ import { checkReplayData, decodeRun } from './replay-format.js';
 
 /** A replay being played back in a world of its own. */
 export interface Playback {
+  /** To read and draw. Only the playback's own `step` should move it on. */
   readonly world: World;
   /** Set from the first checkpoint that differs. The replay plays on regardless. */
   readonly mismatch: Mismatch | undefined;

@@ -12,8 +12,11 @@ import { runHere, Search } from './search.js';
 
 /** A pickup, goal or link that no run touched, where its scenario places it. */
 export interface Unreached {
+  /** The one that places it. */
   readonly scenario: string;
+  /** Its object type. */
   readonly type: string;
+  /** Its top left corner, in pixels. */
   readonly x: number;
   readonly y: number;
 }
@@ -26,9 +29,11 @@ export interface Trap extends PlayerPlace {
 
 /** What `explore` found. What it got to is proved by a run; what it did not is only suspected to be out of reach. */
 export interface ExploreReport {
+  /** Whether any run won. */
   readonly won: boolean;
   /** Whether the search ran out of new ground, and not just of ticks. If not, more may be `unreached` than is out of reach. */
   readonly complete: boolean;
+  /** The pickups, goals and links that no run touched. */
   readonly unreached: readonly Unreached[];
   /** If the game was not won, those from which no run even got back to the start. */
   readonly traps: readonly Trap[];

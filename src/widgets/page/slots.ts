@@ -10,7 +10,14 @@ import type { World } from '../../world/world.js';
 import { notifier } from './shared.js';
 
 /** The slot that the menu of saved games has selected, and the page's word on whether it holds a save. */
-export const SelectedSlot = added(defineResource('selectedSlot', { slot: '', isFull: false }));
+export const SelectedSlot = added(
+  defineResource('selectedSlot', {
+    /** Its name; empty for none. */
+    slot: '',
+    /** Whether it holds a save. */
+    isFull: false,
+  }),
+);
 
 const NOTICES = {
   save: ['Saved', 'The game could not be saved'],
@@ -92,6 +99,15 @@ function serveSlots(host: PageHost): void {
  * const items = (world: World) => [world.input.held('autoSaved') && { label: 'Continue', run: load }];
  */
 export const SaveRequest = served(
-  defineEvent('saveRequest', { slot: text('1'), action: choice(['save', 'load', 'remove']) }, { cosmetic: true }),
+  defineEvent(
+    'saveRequest',
+    {
+      /** Any name. The menu of saved games shows `1`, `2` and so on. */
+      slot: text('1'),
+      /** What the page is to do with the slot. */
+      action: choice(['save', 'load', 'remove']),
+    },
+    { cosmetic: true },
+  ),
   serveSlots,
 );

@@ -20,6 +20,7 @@ export interface GameDefinition {
   readonly name: string;
   /** They run in this order. */
   readonly systems: Systems;
+  /** Inline, or imported from `virtual:foxglow/content`. Default: none. */
   readonly content?: Content;
   /** The scenario that a new world begins in. Default: the first. */
   readonly start?: string;
@@ -29,6 +30,7 @@ export interface GameDefinition {
   readonly tickRate?: number;
   /** In logical pixels. Default 320 by 180. */
   readonly screen?: { readonly width: number; readonly height: number };
+  /** Controls by action, beside or in place of the standard ones and the systems'. */
   readonly actions?: Actions;
   /** Values for the systems' parameters, in place of their declared ones. */
   readonly params?: ParamSettings;
@@ -38,13 +40,16 @@ export interface GameDefinition {
   readonly resources?: readonly Resource[];
   /** Likewise events. */
   readonly events?: readonly EventType[];
+  /** The version of its saves, and how older ones are brought up to it. */
   readonly saves?: SaveOptions;
+  /** What the solver and the explorer cannot work out for themselves. */
   readonly solver?: SolverHints;
 }
 
 /** A game: systems and content. It holds no state, so any number of worlds can run it at once. */
 export interface Game extends Required<Omit<GameDefinition, 'start'>> {
   readonly systems: readonly System[];
+  /** The scenario that a new world begins in, if it is not the first. */
   readonly start?: string;
 }
 

@@ -7,6 +7,7 @@ import type { Actions } from './actions.js';
 export interface SystemBase<P extends Tunables> {
   /** Unique in a game. It prefixes the parameters' names, as in `wind.strength`. */
   readonly name: string;
+  /** Each is declared with `tunable`. `setup` gets their live values. */
   readonly params?: P;
   /** Actions that it reads, with their default controls. A game's own action of that name rebinds it. */
   readonly actions?: Actions;
@@ -24,6 +25,7 @@ export interface SystemBase<P extends Tunables> {
 
 /** A system that changes the world once each tick. */
 export interface TickSystem extends SystemBase<Tunables> {
+  /** Tells it from a `DrawingSystem`. */
   readonly kind: 'tick';
   /** Runs once for each world, and returns the function for each tick. */
   setup(world: World, params: Params<Tunables>): () => void;
@@ -31,6 +33,7 @@ export interface TickSystem extends SystemBase<Tunables> {
 
 /** A system that draws once for each displayed frame, and changes nothing. */
 export interface DrawingSystem extends SystemBase<Tunables> {
+  /** Tells it from a `TickSystem`. */
   readonly kind: 'drawing';
   /** Runs once for each world, and returns the function for each frame. */
   setup(world: World, params: Params<Tunables>): (frame: Frame) => void;

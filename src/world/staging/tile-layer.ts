@@ -2,6 +2,7 @@ import type { LayerData, TileData } from '../../content/scenario.js';
 
 /** A tile, with the name that it has in the content's `tiles`, or its character if a legend defines it. */
 export interface Tile extends TileData {
+  /** What `layer.set` takes to put it in a cell. */
   readonly name: string;
 }
 
@@ -20,9 +21,12 @@ const NO_CHANGES: TileChanges = new Map();
 
 /** A grid of tiles that systems can read and change. Drawing and collision follow at once. */
 export class TileLayer {
+  /** What `world.layer` calls it. */
   readonly name: string;
+  /** Its size, in cells. */
   readonly columns: number;
   readonly rows: number;
+  /** The size of a cell, in pixels. */
   readonly cellWidth: number;
   readonly cellHeight: number;
   /** The first cell's top left corner, in pixels. */

@@ -18,23 +18,33 @@ export type SaveNote = readonly [
 
 /** A save, as a game's `migrate` gets it. Everything goes by name. */
 export interface SaveData {
+  /** Tells a save from other JSON. */
   format: 'foxglow-save';
+  /** Of Foxglow's format. */
   version: number;
+  /** The game's `name`. */
   game: string;
+  /** The game's `saves.version` when it was written. */
   gameVersion: number;
+  /** The world's `tick`. */
   tick: number;
+  /** The world's `seed`. */
   seed: number;
+  /** The one that was being played. */
   scenario: string;
   /** The tick on which the scenario began. */
   enteredAt: number;
+  /** How that stood. */
   outcome: Outcome;
   /** A change of scenario that was asked for between ticks. */
   travel?: GotoOptions & { readonly scenario: string };
   /** Field values by entity id, component and field. */
   entities: Record<string, Record<string, Record<string, ParamValue>>>;
+  /** Values by resource and key. */
   resources: Record<string, Record<string, unknown>>;
   /** By resource, the keys that it started with and lost in play. Any other missing key takes its starting value. */
   deleted?: Record<string, string[]>;
+  /** What JSON alone cannot say of the resources' values. */
   notes?: SaveNote[];
   /**
    * Pending events. Each lasts until the end of the next turn of its sender, which `until` names. One that waits for a
@@ -45,6 +55,7 @@ export interface SaveData {
   clocks?: Record<string, Record<string, unknown>>;
   /** The cells that differ from the scenario, by layer. */
   layers: Record<string, [column: number, row: number, tile: string][]>;
+  /** That of the last tick and of the one before, from which presses follow. */
   input: { now: Input; before: Input };
   /** How many numbers each random stream has given. */
   random: Record<string, { draws: number; cosmetic: boolean }>;

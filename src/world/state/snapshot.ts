@@ -17,6 +17,7 @@ interface EventsCopy {
 
 /** A world's whole state at one moment. It lives in this process only, and suits any world of the same game. */
 export interface Snapshot {
+  /** The world's `tick` when it was taken. */
   readonly tick: number;
   /** @internal */
   readonly state: {

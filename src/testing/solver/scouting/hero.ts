@@ -13,7 +13,9 @@ import { memo } from '../memo.js';
 
 /** A place in a scenario, in pixels. */
 export interface PlayerPlace {
+  /** The scenario's name. */
   readonly scenario: string;
+  /** The player's centre. */
   readonly x: number;
   readonly y: number;
 }
