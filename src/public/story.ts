@@ -13,6 +13,7 @@ export { Tween, TweenEnded } from '../components/looks/tween.js';
 export { translated } from '../content/languages.js';
 export type { ChoiceData, LanguageData, ScriptData, ScriptPlace, SpeakerData, StepData } from '../content/story.js';
 export type { Easing, EasingCurve, TweenData, TweenMove, TweenValues } from '../content/tween.js';
+export { type ScriptRunner, scriptRunner, withScriptVocabulary } from '../minds/scripts/runner.js';
 export { type Scripts, scriptsOf } from '../minds/scripts/scripts.js';
 export { defineStep, type ScriptStep, type ScriptVocabulary } from '../minds/scripts/vocabulary.js';
 export { spriteBounds } from '../render/sprite-bounds.js';

@@ -7,7 +7,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { projectRoot } from '../support/folders.js';
 import { tsc } from '../support/processes.js';
 
-const THIN_FRONTS = ['block-bounds.ts', 'contact.ts', 'automaton.ts', 'scripts.ts', 'palette-render.ts'];
+const THIN_FRONTS = ['block-bounds.ts', 'contact.ts', 'automaton.ts', 'palette-render.ts'];
 
 const folder = join(projectRoot, 'src/systems');
 const files = readdirSync(folder, { recursive: true }).filter(

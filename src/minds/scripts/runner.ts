@@ -1,27 +1,23 @@
-import { Intent, Player } from '../../components/bodies/motion.js';
+import { Intent } from '../../components/bodies/motion.js';
 import { Id } from '../../components/identity.js';
-import { Curtain, ScriptEnded, Speech, Story } from '../../components/interface/story.js';
-import { Camera } from '../../components/looks/camera.js';
+import { ScriptEnded, Speech, Story } from '../../components/interface/story.js';
 import { Mind } from '../../components/play/mind.js';
 import { scriptData } from '../../content/scripts.js';
 import type { Entity } from '../../core/entities/entity.js';
 import { handlesOf } from '../../rules/handles.js';
-import { tweensOf } from '../../rules/tweening.js';
+import type { TickSystem } from '../../world/definition/system.js';
 import type { World } from '../../world/world.js';
-import { defineAction } from '../vocabulary.js';
+import { defineAction, type Vocabulary } from '../vocabulary.js';
+import { STORY_CONDITIONS } from './conditions.js';
 import { isAt, leavesOf, moveTo } from './cursor.js';
 import { interpreter } from './interpreter.js';
 import { scriptsOf } from './scripts.js';
 import { keyOf } from './steps.js';
 import { triggersOf } from './triggers.js';
-
-/** The most ticks of script that one tick of a skip gets through. */
-const SKIPPED_AT_ONCE = 600;
-/** The seconds in which a fade that a script left behind clears. */
-const LIFT = 0.5;
+import type { ScriptVocabulary } from './vocabulary.js';
 
 /** Starts a script as the state begins, with the monster as its `self`. */
-export const startScript = defineAction({
+const startScript = defineAction({
   args: { script: '' },
   setup(world) {
     const { ticks } = world.store(Mind);
@@ -30,18 +26,43 @@ export const startScript = defineAction({
   },
 });
 
-/** Gives the function that runs a world's scripts for one tick. */
-export function runScripts(world: World): () => void {
+/**
+ * Makes a system the one that runs scripts: the game's scripts can then name these steps and conditions, and its
+ * automata the conditions and the action `script`. For a changed copy of `scriptsWith`.
+ * @group Parts of systems
+ */
+/* @__NO_SIDE_EFFECTS__ */
+export function withScriptVocabulary(
+  system: TickSystem,
+  { steps = {}, conditions }: Partial<ScriptVocabulary>,
+): TickSystem {
+  const lends: Vocabulary = { actions: { script: startScript }, conditions: { ...STORY_CONDITIONS, ...conditions } };
+  return Object.assign({ lends, steps }, system);
+}
+
+/** Moves a world's scripts on. */
+export interface ScriptRunner {
+  /** Begins a tick: stops the actors that were walked on the last, and starts the scripts that are triggered. */
+  begin(): void;
+  /** Takes a tick of the current script, and of those in the background. */
+  advance(): void;
+  /** Whether a skip is under way that need not wait for the rest of the world. */
+  canHurry(): boolean;
+  /** Takes away all of an entity's intent to move, jump or fire. */
+  halt(entity: Entity): void;
+}
+
+/**
+ * The interpreter of scripts. Fetch it once, in the `setup` of the system named `scripts`.
+ * @group Parts of systems
+ */
+export function scriptRunner(world: World): ScriptRunner {
   const scripts = scriptsOf(world);
   const story = world.resource(Story);
   const speech = world.resource(Speech);
-  const curtain = world.resource(Curtain);
-  const camera = world.resource(Camera);
   const intent = world.store(Intent);
-  const players = world.query(Player);
   const ended = world.events(ScriptEnded);
   const handles = handlesOf(world);
-  const tweens = tweensOf(world);
   const triggers = triggersOf(world);
   const proceed = interpreter(world);
 
@@ -84,22 +105,11 @@ export function runScripts(world: World): () => void {
     triggers.onEnter();
   });
 
-  return () => {
+  function begin(): void {
     while (story.steered.length > 0) halt(handles.entity(story.steered.pop() as number));
     if (world.outcome === 'quit') scripts.stop();
     else triggers.onTick();
-    // Nobody is to play on in the dark.
-    if (curtain.level > 0 && !story.runs.some((run) => run.fades))
-      curtain.level = Math.max(0, curtain.level - world.dt / LIFT);
-    if (story.runs.length === 0) return;
-    if (scripts.current) for (const e of players.entities) halt(e);
-    if (story.skipping) camera.cut = true;
-    scripts.tidy();
-    advance();
-    // A skip plays the same ticks in the same order, but only those of scripts and tweens.
-    for (let count = 0; canHurry() && count < SKIPPED_AT_ONCE; count++) {
-      tweens.advance();
-      advance();
-    }
-  };
+  }
+
+  return { begin, advance, canHurry, halt };
 }

@@ -23,7 +23,13 @@ export interface ScriptVocabulary {
   readonly conditions: Vocabulary['conditions'];
 }
 
-/** Declares a step for `scriptsWith`. The defaults in `args` give their types. */
+/**
+ * Declares a step for `scriptsWith`. The defaults in `args` give their types.
+ *
+ * @example
+ * const mend = defineStep({ args: { amount: 1 }, setup: (world) => (e, { amount }) => heal(world, e, amount) });
+ * const systems = addSystems(topDown, scriptsWith({ steps: { mend } }));
+ */
 /* @__NO_SIDE_EFFECTS__ */
 export function defineStep<A extends Arguments = Record<never, never>>(step: {
   readonly args?: A;
