@@ -3,6 +3,7 @@ import type { Table } from '../core/entities/table.js';
 import { checkInput, isAction } from '../core/input/input.js';
 import { copyJson } from '../core/json.js';
 import { explained, suggest } from '../core/suggest.js';
+import { fitStage } from '../world/staging/set-stage.js';
 import { SAVE_VERSION, type SaveData } from '../world/state/save-data.js';
 import { createWorld, type World } from '../world/world.js';
 import { readClocks } from './load-clocks.js';
@@ -64,7 +65,7 @@ function readSave(world: World, save: SaveData, forgiving: boolean): World {
   if (save.version < 2) inferIds(spare);
   readResources(spare, save, attempt);
   readEvents(spare, save, attempt);
-  attempt('layers', () => spare.fitStage());
+  attempt('layers', () => fitStage(spare));
   readLayers(spare, save, attempt);
   spare.schedule.restored();
   return spare;

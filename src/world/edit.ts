@@ -10,6 +10,7 @@ import { checkParam, type ParamValue, splitParamName } from '../core/params.js';
 import { unknown } from '../core/suggest.js';
 import { scenarioData } from './definition/game.js';
 import { ObjectTypes } from './staging/object-types.js';
+import { setStage } from './staging/set-stage.js';
 import type { World } from './world.js';
 
 type Path = readonly (string | number)[];
@@ -110,7 +111,7 @@ export function setContent(world: World, content: Content): void {
     const data = scenarioData(content, name);
     if (data.params !== stage.data.params) world.stages.set(name, { ...stage, data });
   }
-  world.setStage(world.scenario);
+  setStage(world, world.scenario);
 }
 
 function nodeOf(tree: unknown, isType: boolean): Record<string, unknown> {

@@ -23,6 +23,19 @@ export function setUpSystem(world: World, system: System): void {
   }
 }
 
+/** The same function, to run later on the clock of the system that is being set up now. */
+export function onPresentClock({ schedule }: World, run: () => void): () => void {
+  const clock = schedule.current;
+  return () => {
+    schedule.current = clock;
+    try {
+      run();
+    } finally {
+      schedule.current = undefined;
+    }
+  };
+}
+
 /** Runs the drawing systems in their order, each at the time of its own clock. */
 export function runDrawings({ schedule, drawings }: World, frame: Frame): void {
   for (const { name, clock, run, enabled } of drawings) {

@@ -15,7 +15,6 @@ import { Entities } from '../core/entities/entities.js';
 import type { Entity } from '../core/entities/entity.js';
 import type { Fields, Values } from '../core/entities/field.js';
 import type { Query, QueryTerm } from '../core/entities/query.js';
-import type { Table } from '../core/entities/table.js';
 import type { Input, InputState } from '../core/input/input.js';
 import { InputReader } from '../core/input/input-reader.js';
 import { InputTracker } from '../core/input/input-tracker.js';
@@ -31,9 +30,10 @@ import { declaredClocks, declaredParams, type Game, scenarioData } from './defin
 import type { Edit } from './edit.js';
 import { Page } from './page.js';
 import type { PageService, Served } from './page-service.js';
-import { runDrawings, setUpSystem } from './run-systems.js';
+import { onPresentClock, runDrawings, setUpSystem } from './run-systems.js';
 import { inlineParts, ObjectTypes } from './staging/object-types.js';
-import { buildStage, type Stage } from './staging/stage.js';
+import { setStage } from './staging/set-stage.js';
+import type { Stage } from './staging/stage.js';
 import type { TileLayer } from './staging/tile-layer.js';
 import { arrive, begin, type GotoOptions, type Travel } from './staging/travel.js';
 import { hashOfParts, hashParts } from './state/hash.js';
@@ -129,7 +129,7 @@ export class World {
     for (const component of [Kind, Id, Persistent, Position, ...game.components, ...inline])
       this.entities.table(component);
     for (const event of [Entered, ...game.events]) this.events(event);
-    this.setStage(scenario ?? game.start ?? Object.keys(game.content.scenarios ?? {})[0] ?? '');
+    setStage(this, scenario ?? game.start ?? Object.keys(game.content.scenarios ?? {})[0] ?? '');
     for (const resource of game.resources) this.resource(resource);
     for (const system of game.systems) setUpSystem(this, system);
     const entries = [...this.resources.entries.values()];
@@ -243,16 +243,7 @@ export class World {
    * `setup`. A restore or a load does not begin a scenario.
    */
   onEnter(run: () => void): void {
-    const { schedule } = this;
-    const clock = schedule.current;
-    this.entryHooks.push(() => {
-      schedule.current = clock;
-      try {
-        run();
-      } finally {
-        schedule.current = undefined;
-      }
-    });
+    this.entryHooks.push(onPresentClock(this, run));
   }
 
   /** Likewise as a scenario is left for the `destination`, while all is still in it. It is given the `goto`'s options. */
@@ -328,19 +319,14 @@ export class World {
 
   /** A plain copy of the entity's component. Throws if it has none. */
   get<F extends Fields>(entity: Entity, component: Component<F>): Values<F> {
-    const table = this.#tableHeldBy(entity, component);
-    const values = table.read(entity);
-    for (const { name, field } of table.columns) {
-      if (field.kind === 'entity' && !this.exists(values[name] as Entity)) values[name] = 0;
-    }
-    return values as Values<F>;
+    return this.entities.read(entity, component) as Values<F>;
   }
 
   /** Changes some fields of the entity's component. Throws if it has none. */
   set<F extends Fields>(entity: Entity, component: Component<F>, values: Partial<Values<F>>): void {
     if (DEVELOPING) this.schedule.forbidDrawing();
     if (DEVELOPING) checkValues(component, values);
-    this.#tableHeldBy(entity, component).write(entity, values);
+    this.entities.tableHeldBy(entity, component).write(entity, values);
   }
 
   /** Gives the entity components. For one that it has already, only the given fields change. */
@@ -410,16 +396,8 @@ export class World {
 
   /** Runs the drawing systems, on the given frame or on the world's own, which each call reuses. */
   draw(frame?: Frame): Frame {
-    const { content } = this;
-    if (!frame) {
-      this.#frame ??= new Frame({
-        ...this.game.screen,
-        palette: content.palette,
-        sprites: content.sprites,
-        fonts: content.fonts,
-      });
-      return this.draw(this.#frame);
-    }
+    const { palette, sprites, fonts } = this.content;
+    frame ??= this.#frame ??= new Frame({ ...this.game.screen, palette, sprites, fonts });
     this.entities.settle();
     frame.reword = this.#page.reword;
     frame.clear(this.scenarioData.background ?? 0);
@@ -458,26 +436,6 @@ export class World {
       this.streams.set(name, stream);
     }
     return stream;
-  }
-
-  /** @internal Switches tiles, parameters and resources' starting values to a scenario's, and touches no entity. */
-  setStage(name: string): void {
-    this.stages.set(name, this.stages.get(name) ?? buildStage(this.content, name));
-    this.fitStage(name);
-    this.resources.starting = this.scenarioData.resources ?? {};
-    this.parameters.rebuild([this.game.params, this.content.params, this.scenarioData.params]);
-  }
-
-  /** @internal Call it when the resources have jumped. */
-  fitStage(name = this.scenario): void {
-    this.stage = this.stageFitters.reduce((stage, fit) => fit(stage), this.stages.get(name) as Stage);
-  }
-
-  #tableHeldBy(entity: Entity, component: AnyComponent): Table {
-    const table = this.entities.table(component);
-    if (table.present[entity]) return table;
-    const problem = this.exists(entity) ? `has no "${component.name}"` : 'does not exist';
-    throw new Error(`Entity ${entity} ${problem}; check with world.has first`);
   }
 
   /** @internal */

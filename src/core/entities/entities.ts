@@ -14,6 +14,7 @@ import { DEVELOPING } from '../developing.js';
 import { NameTable } from '../names.js';
 import { type AnyComponent, defineComponent, type Part } from './component.js';
 import type { Entity } from './entity.js';
+import type { Fields, Values } from './field.js';
 import { LiveQuery, type QueryTerm } from './query.js';
 import { Table } from './table.js';
 
@@ -69,6 +70,24 @@ export class Entities {
       throw new Error(`Two components are named "${component.name}"; rename one, yours if the other is Foxglow's`);
     }
     return table;
+  }
+
+  /** The table of a component that the entity must have. */
+  tableHeldBy(entity: Entity, component: AnyComponent): Table {
+    const table = this.table(component);
+    if (table.present[entity]) return table;
+    const problem = this.alive.present[entity] ? `has no "${component.name}"` : 'does not exist';
+    throw new Error(`Entity ${entity} ${problem}; check with world.has first`);
+  }
+
+  /** A copy of an entity's component, in which a reference to what was just despawned is 0 already. */
+  read(entity: Entity, component: AnyComponent): Values<Fields> {
+    const table = this.tableHeldBy(entity, component);
+    const values = table.read(entity);
+    for (const { name, field } of table.columns) {
+      if (field.kind === 'entity' && !this.alive.present[values[name] as Entity]) values[name] = 0;
+    }
+    return values;
   }
 
   query(terms: readonly QueryTerm[]): LiveQuery {

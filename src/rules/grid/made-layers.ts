@@ -4,6 +4,7 @@ import { copyJson } from '../../core/json.js';
 import { defineResource } from '../../core/resource.js';
 import { perWorld } from '../../world/per-world.js';
 import { placeObjects } from '../../world/staging/populate.js';
+import { fitStage } from '../../world/staging/set-stage.js';
 import { buildStage, type Stage } from '../../world/staging/stage.js';
 import type { TileLayer } from '../../world/staging/tile-layer.js';
 import type { World } from '../../world/world.js';
@@ -61,7 +62,7 @@ function setUpLayerMaker(world: World): LayerMaker {
   function remove(name: string): void {
     world.schedule.forbidDrawing();
     made.list = made.list.filter((layer) => layer.name !== name);
-    world.fitStage();
+    fitStage(world);
   }
 
   return {
@@ -76,7 +77,7 @@ function setUpLayerMaker(world: World): LayerMaker {
       made.scenario = world.scenario;
       made.list.push(layer);
       built.set(JSON.stringify([world.scenario, layer]), layers[0]);
-      world.fitStage();
+      fitStage(world);
       placeObjects(world, objects);
       return layers[0];
     },

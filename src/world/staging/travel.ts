@@ -1,6 +1,7 @@
 import { Entered, Persistent } from '../../components/identity.js';
 import type { World } from '../world.js';
 import { populate } from './populate.js';
+import { fitStage, setStage } from './set-stage.js';
 
 /** How to enter a scenario. */
 export interface GotoOptions {
@@ -25,7 +26,7 @@ export function arrive(world: World): void {
   world.travel = undefined;
   for (const entity of [...world.query().entities]) if (fresh || !world.has(entity, Persistent)) world.despawn(entity);
   for (const queue of world.schedule.queues) if (!queue.type.cosmetic) queue.clear();
-  world.setStage(scenario);
+  setStage(world, scenario);
   for (const layer of world.layers) layer.restore();
   world.resources.reset(!fresh);
   Object.assign(world, { outcome: 'running' });
@@ -37,7 +38,7 @@ export function begin(world: World, at?: string): void {
   world.schedule.enteredAt = world.tick;
   for (const clock of world.schedule.clocks) clock.reset();
   world.epoch++;
-  world.fitStage();
+  fitStage(world);
   populate(world, at);
   world.events(Entered).emit({ scenario: world.scenario });
   for (const run of world.entryHooks) run();

@@ -4,6 +4,7 @@ import type { FullInput } from '../../core/input/input.js';
 import type { ResourceEntry } from '../../core/resource.js';
 import type { ClockState } from '../../core/time/clock.js';
 import type { EventType } from '../../core/time/event.js';
+import { fitStage, setStage } from '../staging/set-stage.js';
 import type { TileChanges } from '../staging/tile-layer.js';
 import type { Travel } from '../staging/travel.js';
 import type { Outcome, World } from '../world.js';
@@ -66,9 +67,9 @@ export function takeSnapshot(world: World): Snapshot {
 export function restoreSnapshot(world: World, { tick, state }: Snapshot): void {
   const { schedule } = world;
   restoreEntities(world.entities, state.entities);
-  if (state.scenario !== world.scenario) world.setStage(state.scenario);
+  if (state.scenario !== world.scenario) setStage(world, state.scenario);
   world.resources.restore(state.resources);
-  world.fitStage();
+  fitStage(world);
   world.layers.forEach((layer, index) => {
     layer.restore(state.tiles[index]);
   });
