@@ -30,7 +30,7 @@ const app = await Application.bootstrap(
 
     // Members keep their order, since one comment often speaks for the next too, as for `x` and `y`.
     sort: ['documents-first', 'source-order'],
-    groupOrder: [...GROUPS, 'Functions', 'Classes', '*'],
+    groupOrder: [...GROUPS, 'Functions', 'Classes', 'Parts of systems', '*'],
     navigation: { includeGroups: true, includeFolders: false },
     useFirstParagraphOfCommentAsSummary: true,
     searchInComments: true,

@@ -7,7 +7,10 @@ export function defaultLanguage({ languages = {} }: Content): string {
   return '';
 }
 
-/** A text in one of the content's `languages`; or else in the default one; or else as it is. */
+/**
+ * A text in one of the content's `languages`; or else in the default one; or else as it is.
+ * @group Parts of systems
+ */
 export function translated(content: Content, text: string, language = ''): string {
   const inTable = (code: string): string | undefined => own(own(content.languages, code)?.texts, text);
   return inTable(language) || inTable(defaultLanguage(content)) || text;

@@ -1,4 +1,8 @@
-/** The x and y of each point in turn, from a `Path`'s `points`. A path begins where its entity is placed, whether or not it says so. */
+/**
+ * The x and y of each point in turn, from a `Path`'s `points`. A path begins where its entity is placed, whether or
+ * not it says so.
+ * @group Parts of systems
+ */
 export function pathPoints(text: string): Float64Array {
   const points = (text.replace(/\s*,\s*/g, ',').match(/\S+/g) ?? []).flatMap((point) => {
     const pair = point.split(',').map((number) => +(number || Number.NaN));

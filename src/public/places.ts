@@ -11,7 +11,7 @@ export {
 export type { RoomData } from '../content/scenario.js';
 export { checkpointer } from '../rules/places/checkpointer.js';
 export { type RoomGuide, roomsOf } from '../rules/places/rooms.js';
-export { lastRoomPainter } from '../scene/last-room.js';
+export { lastRoomRenderer } from '../scene/last-room.js';
 export { drawRoomMap, type RoomMapStyle } from '../scene/room-map.js';
 export { checkpoints } from '../systems/places/checkpoints.js';
 export { roomMap } from '../systems/places/room-map.js';

@@ -3,6 +3,7 @@ import type { AnimationData } from './sprite-data.js';
 /**
  * How many frames an animation has finished `time` seconds after its start, over all its rounds. One that does not
  * loop stops counting at its length.
+ * @group Parts of systems
  */
 export function framesPlayed({ frames, seconds = 0.1, loop = true }: AnimationData, time: number): number {
   // A time summed from ticks may fall a rounding error short of the frame's start.
@@ -30,7 +31,10 @@ export function frameAt(animation: AnimationData, time: number): number {
   return frames[place] ?? frames.at(place < 0 ? place : -1);
 }
 
-/** Whether `animationEvents` reports on an animation: it has `events` or `hitBoxes`, or it ends. */
+/**
+ * Whether `animationEvents` reports on an animation: it has `events` or `hitBoxes`, or it ends.
+ * @group Parts of systems
+ */
 export function decidesPlay({ events, hitBoxes, loop }: AnimationData): boolean {
   return !!events || !!hitBoxes || loop === false;
 }

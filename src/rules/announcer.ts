@@ -7,6 +7,10 @@ import { centresOf } from './centres.js';
 /**
  * Gives a function that plays a sound and shows particles at an entity. It takes their names as a store holds them,
  * and an empty name does nothing.
+ *
+ * @example
+ * const announce = announcer(world);
+ * announce(e, spring.sound[e], spring.particles[e]);
  */
 export function announcer(world: World): (entity: Entity, sound: number, particles?: number) => void {
   const centre = centresOf(world);

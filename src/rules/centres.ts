@@ -12,7 +12,14 @@ export interface Centres {
   place(entity: Entity, x: number, y: number): void;
 }
 
-/** Fetch it once, in `setup`. An entity without a `Box` counts as one of the default size. */
+/**
+ * Reads and sets the centres of boxes. Fetch it once, in `setup`. An entity without a `Box` counts as one of the
+ * default size.
+ *
+ * @example
+ * const centre = centresOf(world);
+ * centre.place(halo, centre.x(hero), centre.y(hero) - 12);
+ */
 export function centresOf(world: World): Centres {
   const position = world.store(Position);
   const box = world.store(Box);

@@ -6,7 +6,10 @@ const BLACK = -4;
 /** The fade in progress. `tick` is -1 until `fadeTo` is called in a scenario. */
 export const Fading = defineResource('fade', { from: BLACK, to: 0, tick: -1, seconds: 0 }, { cosmetic: true });
 
-/** The brightness to which the picture is faded now: -4 is black, 0 normal, 3 a glare. */
+/**
+ * The brightness to which the picture is faded now: -4 is black, 0 normal, 3 a glare.
+ * @group Parts of systems
+ */
 export function fadeLevel(world: World): number {
   const { from, to, tick, seconds } = world.resource(Fading);
   const length = tick < 0 ? Number(world.params.fade?.seconds) : seconds;

@@ -5,7 +5,10 @@ import type { Entity } from '../core/entities/entity.js';
 import type { World } from '../world/world.js';
 import { statusesOf } from './statuses.js';
 
-/** Whether a status protects the entity, or it is a player whose scenario is already decided. */
+/**
+ * Whether a status protects the entity, or it is a player whose scenario is already decided.
+ * @group Parts of systems
+ */
 export function isProtected(world: World, entity: Entity): boolean {
   return statusesOf(world).of(entity).invulnerable || (world.outcome !== 'running' && world.has(entity, Player));
 }

@@ -12,6 +12,7 @@ export function itemCount(world: World, item: string): number {
 /**
  * Gives a function that puts a `Pickup`'s item in the inventory. A pickup that is `once` is then gone for good; any
  * other comes back when the scenario is restarted, and so its item is taken back.
+ * @group Parts of systems
  */
 export function collector(world: World): (pickup: Entity) => void {
   const store = world.store(Pickup);
@@ -32,7 +33,10 @@ export function collector(world: World): (pickup: Entity) => void {
   };
 }
 
-/** Uses up an item on something that stays done after a restart, such as a lock. Its pickup then stays away too. */
+/**
+ * Uses up an item on something that stays done after a restart, such as a lock. Its pickup then stays away too.
+ * @group Parts of systems
+ */
 export function spendItem(world: World, item: string): void {
   world.resource(Inventory).items[item] = itemCount(world, item) - 1;
   const taken =

@@ -8,7 +8,13 @@ import { announcer } from './announcer.js';
 import { centresOf } from './centres.js';
 import { retriers } from './restart.js';
 
-/** Gives a function that despawns an entity, and leaves what its `Remains` name. */
+/**
+ * Gives a function that despawns an entity, and leaves what its `Remains` name. Unlike `killer`'s, it sends no `Died`.
+ *
+ * @example
+ * const destroy = destroyer(world);
+ * for (const { entity } of bumps.list) if (world.has(entity, Pot)) destroy(entity);
+ */
 export function destroyer(world: World): (entity: Entity) => void {
   const remains = world.store(Remains);
   const box = world.store(Box);
@@ -30,7 +36,13 @@ export function destroyer(world: World): (entity: Entity) => void {
   };
 }
 
-/** Gives a function that sends `Died` for an entity, and then does as `destroyer`'s does. */
+/**
+ * Gives a function that makes an entity die at once, whatever its energy: it sends `Died`, and leaves its `Remains`.
+ *
+ * @example
+ * const kill = killer(world);
+ * for (const e of swimmers.entities) if (air.left[e] <= 0) kill(e);
+ */
 export function killer(world: World): (entity: Entity) => void {
   const player = world.store(Player);
   const died = world.events(Died);

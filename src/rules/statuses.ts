@@ -60,7 +60,10 @@ function makeReader(world: World): StatusReader {
 
 const readerOf = /* @__PURE__ */ perWorld(makeReader);
 
-/** Reads what each entity's statuses add up to, for loops. Fetch it once, in `setup`. */
+/**
+ * Reads what each entity's statuses add up to, for loops. Fetch it once, in `setup`.
+ * @group Parts of systems
+ */
 export function statusesOf(world: World): StatusReader {
   return readerOf(world);
 }

@@ -3,7 +3,13 @@ import { Team } from '../components/play/combat.js';
 import type { Entity } from '../core/entities/entity.js';
 import type { World } from '../world/world.js';
 
-/** Gives a function that tells an entity's team, as a store holds its name. */
+/**
+ * Gives a function that tells an entity's team, as a store holds its name.
+ *
+ * @example
+ * const teamOf = teamsOf(world);
+ * const areFoes = teamOf(one) !== teamOf(other);
+ */
 export function teamsOf(world: World): (entity: Entity) => number {
   const team = world.store(Team);
   const players = world.query(Player);

@@ -10,7 +10,10 @@ import { noise, snap, type View } from './view.js';
 /** The longest life of a particle whose data gives none. */
 const PARTICLE_SECONDS = 0.5;
 
-/** How long a burst of the content's `particles` lasts. Throws if there is none of that name. */
+/**
+ * How long a burst of the content's `particles` lasts. Throws if there is none of that name.
+ * @group Parts of systems
+ */
 export function burstSeconds({ content: { particles } }: World, name: string): number {
   const data = own(particles, name) ?? unknown('burst of particles', name, Object.keys(particles ?? {}));
   return data.seconds ?? PARTICLE_SECONDS;

@@ -11,6 +11,7 @@ import { dig } from '../rules/places/memory.js';
 import { roomsOf } from '../rules/places/rooms.js';
 import { originOf } from '../rules/places/surroundings.js';
 import { type Packed, pack, unpack } from '../rules/places/travellers.js';
+import { setStage } from '../world/staging/set-stage.js';
 import { createWorld, type World } from '../world/world.js';
 import { setUpScene } from './scene.js';
 import { viewOf } from './view.js';
@@ -27,8 +28,9 @@ const LOOKS = [Position, Box, Sprite, Elevation, Light, Player];
 /**
  * Gives a function that draws the room from which a player last crossed an edge, as it was then, wherever the camera
  * shows it. Fetch it once, in `setup`.
+ * @group Parts of systems
  */
-export function lastRoomPainter(world: World): (frame: Frame) => void {
+export function lastRoomRenderer(world: World): (frame: Frame) => void {
   const guide = roomsOf(world);
   const seen = world.resource(LastSeen);
   const ambient = world.resource(Ambient);
@@ -60,7 +62,7 @@ export function lastRoomPainter(world: World): (frame: Frame) => void {
     if (studio?.frame.width !== frame.width || studio.frame.height !== frame.height) studio = setUpStudio(frame);
     const set = studio.world;
     for (const e of [...set.query().entities]) set.despawn(e);
-    set.setStage(last.name);
+    setStage(set, last.name);
     dig(set, set.stage, own(world.resource(RoomMemories).of, last.name));
     unpack(set, seen.sights);
     set.resource(Ambient).brightness = seen.brightness;

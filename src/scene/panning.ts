@@ -7,7 +7,13 @@ function glide(world: World, away: boolean, seconds: number): void {
   Object.assign(pan, { away, fromX: x, fromY: y, ticks, ticksLeft: ticks });
 }
 
-/** Glides the view until it centres on a place in the world, and keeps it there. It needs the `camera` system. */
+/**
+ * Glides the view until it centres on a place in the world, and keeps it there. It needs the `camera` system.
+ *
+ * @example
+ * const { x, y } = world.get(world.find('gate'), Position);
+ * panTo(world, x, y, 2);
+ */
 export function panTo(world: World, x: number, y: number, seconds = 1): void {
   Object.assign(world.resource(Camera).pan, { x, y });
   glide(world, true, seconds);

@@ -17,8 +17,9 @@ export interface View {
 }
 
 /**
- * The pixel that a coordinate is drawn at. Sums of round speeds land on halves, give or take a
- * rounding error, so the tie is moved off the half: things that move together then step together.
+ * The pixel that a coordinate is drawn at. Sums of round speeds land on halves, give or take a rounding error, so the
+ * tie is moved off the half: things that move together then step together.
+ * @group Parts of systems
  */
 export function snap(coordinate: number): number {
   return Math.floor(coordinate + 0.5001);
@@ -40,8 +41,9 @@ export function cropOf(side: number, zoom: number): number {
 }
 
 /**
- * The least or the most that the `Camera`'s `x` or `y` can be and show nothing outside the scenario's `bounds`.
- * Bounds that are smaller than the view are centred, and without any there is no limit.
+ * The least or the most that the `Camera`'s `x` or `y` can be and show nothing outside the scenario's `bounds`. Bounds
+ * that are smaller than the view are centred, and without any there is no limit.
+ * @group Parts of systems
  */
 export function cameraLimit(world: World, axis: 'x' | 'y', end: 'least' | 'most'): number {
   const { bounds } = world.scenarioData;

@@ -19,7 +19,13 @@ export interface Footing {
   isStopped(entity: Entity, x: number, y: number): boolean;
 }
 
-/** Fetch it once, in `setup`. */
+/**
+ * Tells a monster of the walls and ledges beside it. Fetch it once, in `setup`.
+ *
+ * @example
+ * const footing = footingOf(world);
+ * if (footing.atLedge(e, intent.facingX[e])) intent.jump[e] = 1;
+ */
 export function footingOf(world: World): Footing {
   const position = world.store(Position);
   const box = world.store(Box);

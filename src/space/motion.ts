@@ -9,8 +9,8 @@ import { type Limits, limits } from './queries.js';
 export interface Motion {
   /** Its box before the move. Each call reuses one object. */
   start(entity: Entity): Rect;
-  /** The room around that box, as `limits` gives it. Each call reuses one object. */
-  room(entity: Entity): Limits;
+  /** How far that box can go each way. Each call reuses one object. */
+  limits(entity: Entity): Limits;
   /** Sets its velocity across, as if `movement` had. */
   setX(entity: Entity, speed: number): void;
   /** Likewise downward, and takes back what `gravity` added. */
@@ -59,7 +59,7 @@ export function motionOf(world: World): Motion {
   return {
     start,
     shift,
-    room(e) {
+    limits(e) {
       const x = position.x[e];
       const y = position.y[e];
       ({ x: position.x[e], y: position.y[e] } = start(e));

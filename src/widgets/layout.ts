@@ -132,7 +132,10 @@ export function layOut(world: World, menu: MenuData, metrics: MenuMetrics): Menu
   };
 }
 
-/** Where an item of a menu lies on the screen, were it in view. */
+/**
+ * Where an item of a menu lies on the screen, were it in view.
+ * @group Parts of systems
+ */
 export function menuItemRect({ area, columns, cellWidth, cellHeight, top }: MenuView, index: number): Rect {
   return {
     x: area.x + (index % columns) * cellWidth,

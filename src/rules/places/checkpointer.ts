@@ -31,6 +31,11 @@ const playerOf = ({ components }: Packed): unknown => own(components, Player.nam
 /**
  * Gives a function that makes an entity the place to which a death or `restartScenario` leads; with 0, the players'
  * present places. With `undoes`, the return also undoes all that happened since. Fetch it once, in `setup`.
+ * @group Parts of systems
+ *
+ * @example
+ * const note = checkpointer(world);
+ * world.onEnter(() => note(0, false));
  */
 export function checkpointer(world: World): (checkpoint: Entity, undoes: boolean) => void {
   const last = world.resource(LastCheckpoint);

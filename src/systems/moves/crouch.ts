@@ -44,7 +44,7 @@ export const crouch = defineSystem({
         // Whole pixels, so that the image does not shift.
         if (wants && moves.isAble(e)) lower(e, Math.floor(box.height[e] * (1 - crouch.height[e])));
       } else if (!wants) {
-        const { up, down } = motion.room(e);
+        const { up, down } = motion.limits(e);
         if ((scale[e] < 0 ? down : up) + HAIR >= crouch.lowered[e]) lower(e, -crouch.lowered[e]);
       }
       if (crouch.lowered[e] === 0) return false;

@@ -34,7 +34,7 @@ export const wallJump = defineSystem({
 
     /** The side of the nearest wall within reach, or 0. Just above a floor, a jump waits for the landing. */
     function wallBeside(e: Entity): number {
-      const { left, right, up, down } = motion.room(e);
+      const { left, right, up, down } = motion.limits(e);
       if ((jump.speed[e] < 0 ? up : down) <= params.reach) return 0;
       return body.blockedX[e] || (Math.min(left, right) > params.reach ? 0 : left < right ? -1 : 1);
     }

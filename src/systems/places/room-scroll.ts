@@ -4,7 +4,7 @@ import { tunable } from '../../core/params.js';
 import { defineResource } from '../../core/resource.js';
 import { tooltip } from '../../core/tooltip.js';
 import { roomsOf } from '../../rules/places/rooms.js';
-import { lastRoomPainter } from '../../scene/last-room.js';
+import { lastRoomRenderer } from '../../scene/last-room.js';
 import { defineDrawing, defineSystem, type System } from '../../world/definition/system.js';
 
 /** The camera's way from the last room into this one. */
@@ -65,7 +65,7 @@ const picture = defineDrawing({
   after: ['paletteRender', '*'],
   setup(world) {
     const scroll = world.resource(Scroll);
-    const drawLastRoom = lastRoomPainter(world);
+    const drawLastRoom = lastRoomRenderer(world);
     return (frame) => {
       if (scroll.ticksLeft > 0) drawLastRoom(frame);
     };
