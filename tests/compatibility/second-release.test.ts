@@ -9,6 +9,7 @@ import { projectRoot } from '../support/folders.js';
 import { compile } from './compile.js';
 import hashes from './fixtures/v2/hashes.json' with { type: 'json' };
 import game, { Best, Diary } from './fixtures/v2/src/game.js';
+import { useADeath, useAMove, useTheView } from './fixtures/v2/src/rules.js';
 import { useAMatch, useStory, useTheExplorer, useTheGrid, useTweens } from './fixtures/v2/src/tools.js';
 
 const folder = join(projectRoot, 'tests/compatibility/fixtures/v2');
@@ -23,6 +24,9 @@ test('the program still runs', () => {
   expect(useTweens()).toEqual([40, 1, 20]);
   expect(useTheGrid()).toEqual([[2, 1], true, false]);
   expect(useAMatch()).toEqual(Array(2).fill(['playing', undefined, true, true]));
+  expect(useAMove()).toEqual([20, true, 3, 'cats']);
+  expect(useADeath()).toEqual([1, ['fizz'], 5, 0, 0]);
+  expect(useTheView()).toEqual([2, { x: 500, y: 300 }]);
   expect(useTheExplorer()).toEqual([true, ['coin'], []]);
 });
 
