@@ -40,7 +40,7 @@ export class PeerWorld extends World {
   }
 
   override draw(frame?: Frame): Frame {
-    return frame ? this.#asPlayer(() => super.draw(frame)) : super.draw();
+    return this.#asPlayer(() => super.draw(frame));
   }
 
   /** The place in the world that this player sees at a point of the screen. */
