@@ -17,6 +17,7 @@ import {
   scriptsOf,
   toWorld,
   tunable,
+  u8,
 } from 'foxglow';
 
 const runtime = { runtime: true };
@@ -24,7 +25,16 @@ const runtime = { runtime: true };
 /** What the last click asked of the hero: to go to a place, or to a `target` and fight it or talk to it. */
 export const Errand = defineComponent(
   'errand',
-  { active: bool(false, runtime), target: entity(runtime), x: f64(0, runtime), y: f64(0, runtime) },
+  {
+    active: bool(false, runtime),
+    target: entity(runtime),
+    x: f64(0, runtime),
+    y: f64(0, runtime),
+    /** While no way leads there: where it heads instead, and for how many more ticks before it looks again. */
+    wayX: f64(0, runtime),
+    wayY: f64(0, runtime),
+    wait: u8(0, runtime),
+  },
   { needs: [Intent, Position, Box] },
 );
 
@@ -33,6 +43,8 @@ const FIGURE_RISE = 6;
 /** Nearer than this, in pixels, is there. It is more than a tick's walk, so the hero does not overshoot. */
 const ARRIVED = 2;
 const LAST_STEPS = 32;
+/** A search that fails has tried the whole island, so the next one waits this many ticks. */
+const RETRY = 15;
 
 /** Plays by mouse: a click sends the hero round obstacles to a place, a person or a fight. Any key takes over again. */
 export const errands = defineSystem({
@@ -58,7 +70,7 @@ export const errands = defineSystem({
     const step = { x: 0, y: 0, found: false };
     const centreX = (e: Entity): number => position.x[e] + box.width[e] / 2;
     const centreY = (e: Entity): number => position.y[e] + box.height[e] / 2;
-    const stop = (hero: Entity): void => world.set(hero, Errand, { active: false, target: 0, x: 0, y: 0 });
+    const stop = (hero: Entity): void => world.set(hero, Errand, { active: false, target: 0, x: 0, y: 0, wait: 0 });
 
     function figureAt(x: number, y: number, hero: Entity): Entity {
       let nearest: Entity = 0;
@@ -77,7 +89,20 @@ export const errands = defineSystem({
       const isDrag = input.held('pointer') && errand.active[hero] && !errand.target[hero];
       if (!isClick && !isDrag) return;
       const { x, y } = toWorld(world, input.pointer);
+      if (isClick) errand.wait[hero] = 0;
       world.set(hero, Errand, { active: true, target: figureAt(x, y, hero), x, y });
+    }
+
+    function findStep(hero: Entity): void {
+      const [x, y] = [errand.wayX[hero], errand.wayY[hero]];
+      if (errand.wait[hero] > 0 && hypot(x - centreX(hero), y - centreY(hero)) >= ARRIVED) {
+        errand.wait[hero]--;
+        Object.assign(step, { x, y, found: false });
+        return;
+      }
+      nextStep(world, hero, goal, step);
+      if (!step.found) world.set(hero, Errand, { wayX: step.x, wayY: step.y, wait: RETRY });
+      else errand.wait[hero] = 0;
     }
 
     function pursue(hero: Entity): void {
@@ -94,7 +119,7 @@ export const errands = defineSystem({
         intent.fire[hero] = 1;
         return;
       }
-      nextStep(world, hero, goal, step);
+      findStep(hero);
       // No way leads into a chest, a door or a wall, so the last steps go straight up to it.
       const isClosingIn = !step.found && distance < LAST_STEPS;
       if (isClosingIn) Object.assign(step, goal);
