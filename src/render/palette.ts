@@ -55,8 +55,9 @@ export function expandPalette(colours: readonly string[] = defaultPalette): Uint
     if (DEVELOPING && !/^#[\da-f]{6}$/i.test(hex))
       throw new Error(`The palette's colour "${hex}" must be written as #rrggbb.`);
     const shift = (byte >> 5) - NEUTRAL;
+    const rgb = Number.parseInt(hex.slice(1), 16);
     for (let channel = 0; channel < 3; channel++) {
-      const value = (Number.parseInt(hex.slice(1), 16) >> (16 - channel * 8)) & 255;
+      const value = (rgb >> (16 - channel * 8)) & 255;
       const share = 1 + shift / 4;
       const white = (shift * (shift + 1) * (17 - channel)) / 256;
       rgba[byte * 4 + channel] = Math.round(

@@ -89,11 +89,12 @@ export function monkey(game: Game, options: MonkeyOptions = {}): MonkeyFailure |
 }
 
 function checkNumbers(world: World): void {
-  for (const [component, { columns, end }] of world.entities.tables) {
+  for (const { component, columns, end } of world.entities.tables.values()) {
+    if (end === 0) continue;
     for (const { name, field, data } of columns) {
       if (field.kind !== 'f64' && field.kind !== 'f32') continue;
       for (let entity = 1; entity < end; entity++) {
-        if (Number.isNaN(data[entity])) throw new Error(`${component}.${name} of entity ${entity} is NaN`);
+        if (Number.isNaN(data[entity])) throw new Error(`${component.name}.${name} of entity ${entity} is NaN`);
       }
     }
   }

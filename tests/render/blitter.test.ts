@@ -15,11 +15,14 @@ import { runInNode } from '../support/processes.js';
 
 const palette = expandPalette();
 const int = (min, max) => fc.integer({ min, max });
-const noise = (length, seed) =>
-  Uint8Array.from({ length }, () => {
+function noise(length, seed) {
+  const bytes = new Uint8Array(length);
+  for (let at = 0; at < length; at++) {
     seed = (Math.imul(seed, 1664525) + 1013904223) | 0;
-    return (seed >>> 16) & 3 ? seed >>> 24 : 0;
-  });
+    bytes[at] = (seed >>> 16) & 3 ? seed >>> 24 : 0;
+  }
+  return bytes;
+}
 const effects = fc.oneof(
   fc.constant(0),
   fc.tuple(int(-1, 31), int(-8, 8), fc.boolean()).map((ink) => paintEffect(...ink)),
