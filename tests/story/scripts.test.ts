@@ -84,6 +84,15 @@ describe('steps', () => {
     expect([world.find('elder'), hero()].map((e) => world.get(e, Intent).facingX)).toEqual([-1, 1]);
   });
 
+  test('a pace above 1 is the full speed, with no leap at the end', () => {
+    const endOf = (pace) => {
+      const { world, playOut } = running([{ walk: 'gate', pace }], { above: true });
+      playOut();
+      return world.tick;
+    };
+    expect(endOf(8)).toBe(endOf(1));
+  });
+
   test('a walk that is blocked still ends at its goal', () => {
     const { world, hero, playOut } = running([{ change: { jump: { speed: 0 } } }, { walk: [200, 30] }]);
     playOut();
