@@ -1,6 +1,6 @@
 import { defineResource } from 'foxglow';
 import { expect, test } from 'vitest';
-import { Waypoints } from '../../src/testing/solver/charting/trails.js';
+import { StateCache } from '../../src/testing/solver/charting/trails.js';
 import { keeperOf } from '../../src/testing/solver/scouting/keepsake.js';
 import { createWorld } from '../../src/world/world.js';
 import { levelGame } from './levels.js';
@@ -10,14 +10,14 @@ test('a search weighs a large resource, and plays again what it could not keep',
   const { bytes } = keeperOf(createWorld(levelGame(['@'], { resources: [Heat] })))();
   expect(bytes).toBeGreaterThan(2_000_000);
 
-  const waypoints = new Waypoints();
+  const cache = new StateCache();
   const trails = [];
   for (let tick = 0; tick < 500; tick++) {
     trails.push({ before: trails.at(-1), keys: Uint32Array.of(tick), from: 0, to: 1, ticks: tick + 1 });
-    waypoints.keep(trails[tick], { state: tick, bytes });
+    cache.keep(trails[tick], { state: tick, bytes });
   }
-  expect(waypoints.wayTo(trails[2])).toEqual({ from: undefined, approach: Uint32Array.of(0, 1, 2) });
-  const kept = trails.filter((trail) => waypoints.wayTo(trail).approach.length === 0);
+  expect(cache.wayTo(trails[2])).toEqual({ from: undefined, approach: Uint32Array.of(0, 1, 2) });
+  const kept = trails.filter((trail) => cache.wayTo(trail).approach.length === 0);
   expect(kept.length).toBeGreaterThan(50);
-  expect((kept.length + waypoints.allowance) * bytes).toBeLessThan(256 * 2 ** 20);
+  expect((kept.length + cache.allowance) * bytes).toBeLessThan(256 * 2 ** 20);
 });

@@ -17,7 +17,7 @@ function run(errand: Errand<Parcel>): Answer {
   const from = errand.from && unpack(scout.world, errand.from);
   if (errand.from && !from) return undefined;
   const { kept, ...outing } = scout.run({ ...errand, from });
-  return { ...outing, kept: kept && { ...kept, state: pack(kept.state) } };
+  return { ...outing, kept: kept.map((keepsake) => ({ ...keepsake, state: pack(keepsake.state) })) };
 }
 
 parentPort?.on('message', (order: Order) => {

@@ -1,19 +1,22 @@
-import { Block } from '../../components/bodies/body.js';
-import { Player } from '../../components/bodies/motion.js';
+import { Block, Body } from '../../components/bodies/body.js';
+import { Path, Player } from '../../components/bodies/motion.js';
+import { Box, Velocity } from '../../components/bodies/space.js';
 import { Id } from '../../components/identity.js';
 import { Script } from '../../components/interface/story.js';
-import { Energy } from '../../components/play/combat.js';
+import { Energy, Harm } from '../../components/play/combat.js';
 import { Forfeited, Inventory, Lock, Pickup } from '../../components/play/items.js';
+import { Mind } from '../../components/play/mind.js';
 import { Goal, Link } from '../../components/play/progress.js';
-import { Switch } from '../../components/play/props.js';
+import { Crate, Gate, Switch } from '../../components/play/props.js';
 import { RoomMemories, Rooms } from '../../components/play/rooms.js';
 import type { Rect } from '../../content/scenario.js';
 import type { AnyComponent } from '../../core/entities/component.js';
 import { own } from '../../core/json.js';
 import { placedWith } from '../../rules/places/memory.js';
 import { playableScenarios } from '../../world/definition/game.js';
-import { areaOf, enclosing, roomsIn } from '../../world/staging/room-layout.js';
-import { buildStage } from '../../world/staging/stage.js';
+import { areaOf, enclosing, type Room, roomsIn } from '../../world/staging/room-layout.js';
+import { buildStage, hasParallax } from '../../world/staging/stage.js';
+import type { TileLayer } from '../../world/staging/tile-layer.js';
 import type { World } from '../../world/world.js';
 import { standardResource } from '../standard.js';
 import { memo } from './memo.js';
@@ -22,14 +25,14 @@ import { memo } from './memo.js';
 const ROLES = { goal: Goal, link: Link, lock: Lock, pickup: Pickup, switch: Switch, script: Script, block: Block };
 
 /** An object as a scenario places it. */
-export interface Placed {
+export interface Placed extends Rect {
   /** `scenario/id`, as `Forfeited` has it. */
   readonly key: string;
   readonly scenario: string;
   readonly type: string;
-  readonly x: number;
-  readonly y: number;
   readonly role: keyof typeof ROLES | undefined;
+  /** What it adds to the terrain, if it stays where it is for good. */
+  readonly fixture: 'wall' | 'ledge' | 'hazard' | undefined;
   /** What it gives or asks for, and where it leads. */
   readonly item: string;
   readonly status: string;
@@ -44,7 +47,16 @@ export interface Listing {
   readonly objects: ReadonlyMap<string, Placed>;
   readonly area: Rect;
   readonly hasPlayer: boolean;
+  /** Its place in a world of rooms, or else 0, 0. */
+  readonly origin: { readonly x: number; readonly y: number };
+  /** Those that collide. */
+  readonly layers: readonly TileLayer[];
+  /** The side of the squares within which places count as the same, in pixels. */
+  readonly side: number;
 }
+
+/** That side, unless tiles are smaller. */
+export const SQUARE = 16;
 
 /** With more of a kind than these, telling apart which are gone would make too many states. */
 const MOST_KEYS = 8;
@@ -61,6 +73,7 @@ export class Catalogue {
   readonly joined: readonly Placed[];
   readonly #world: World;
   readonly #without: readonly string[];
+  readonly #rooms: readonly Room[];
   readonly #listings = new Map<string, Listing>();
   /** The joined objects, by their keys, and by their places as `Inventory.gone` has them. */
   readonly #byName = new Map<string, Placed>();
@@ -74,12 +87,11 @@ export class Catalogue {
     this.#world = world;
     this.#without = without;
     const { scripts, automata, scenarios } = world.content;
-    const rooms = world.uses(Rooms) ? roomsIn(world.content) : [];
+    this.#rooms = world.uses(Rooms) ? roomsIn(world.content) : [];
     // A title leads to the first level by way of its menu.
     const names = new Set([world.scenario, ...playableScenarios(world.game).slice(0, world.scenarioData.menu ? 1 : 0)]);
     for (const name of names) {
-      const here = rooms.find((room) => room.name === name);
-      for (const room of rooms) if (room.world === here?.world) names.add(room.name);
+      for (const room of this.roomsWith(name)) names.add(room);
       for (const { to } of this.of(name).objects.values()) if (own(scenarios, to)) names.add(to);
     }
     this.scenarios = [...names];
@@ -93,6 +105,12 @@ export class Catalogue {
 
   of(scenario: string): Listing {
     return memo(this.#listings, scenario, () => this.#list(scenario));
+  }
+
+  /** The rooms of a scenario's world, or else that scenario alone. */
+  roomsWith(scenario: string): string[] {
+    const here = this.#rooms.find(({ name }) => name === scenario);
+    return here ? this.#rooms.filter(({ world }) => world === here.world).map(({ name }) => name) : [scenario];
   }
 
   /** The placed objects that the world is now without: in its scenario, and as other scenarios remember. */
@@ -164,7 +182,14 @@ export class Catalogue {
       const { type, x, y } = object;
       if (read(Player, 'number') || this.#without.includes(type)) continue;
       const role = (Object.keys(ROLES) as (keyof typeof ROLES)[]).find((name) => read(ROLES[name], ''));
+      const stays = ![Body, Crate, Energy, Gate, Lock, Mind, Path, Velocity].some((component) => read(component, ''));
+      const barrier = read(Block, 'oneWay') ? 'ledge' : 'wall';
+      // A way to anywhere else must go round a link or a goal, as round spikes.
+      const danger = read(Harm, '') || role === 'link' || role === 'goal' ? 'hazard' : undefined;
       objects.set(id, {
+        fixture: stays ? (role === 'block' ? barrier : danger) : undefined,
+        width: Number(read(Box, 'width') ?? Box.fields.width.default),
+        height: Number(read(Box, 'height') ?? Box.fields.height.default),
         ...{ key: `${scenario}/${id}`, scenario, type, x, y, role },
         item: String(read(Lock, 'item') ?? read(Pickup, 'item') ?? ''),
         status: String(read(Pickup, 'status') ?? ''),
@@ -176,6 +201,14 @@ export class Catalogue {
     const spread = (area: Rect, { x, y }: { x: number; y: number }): Rect =>
       enclosing([area, { x, y, width: 0, height: 0 }]);
     const hasPlayer = stage.objects.some((object) => placedWith(world, stage, object, Player));
-    return { objects, hasPlayer, area: stage.objects.reduce(spread, areaOf(world.content, stage.data)) };
+    const cell = stage.data.cell ?? world.content.cell;
+    return {
+      objects,
+      hasPlayer,
+      area: stage.objects.reduce(spread, areaOf(world.content, stage.data)),
+      origin: stage.data.room ?? { x: 0, y: 0 },
+      layers: stage.layers.filter(({ data }) => !hasParallax(data)),
+      side: typeof cell === 'number' ? Math.max(SQUARE / 2, Math.min(cell, SQUARE)) : SQUARE,
+    };
   }
 }

@@ -1,11 +1,14 @@
 import { RandomStream } from '../../core/random.js';
 import type { Game } from '../../world/definition/game.js';
 import type { Snapshot } from '../../world/state/snapshot.js';
-import { Atlas, type Camp, type Spot } from './charting/atlas.js';
-import { type Lens, lensesFor, look } from './charting/lenses.js';
+import { Atlas, type Camp } from './charting/atlas.js';
+import { Frontier, type Lag } from './charting/frontier.js';
+import { type Lens, lensesFor, look, ZEAL } from './charting/lenses.js';
 import { Lures } from './charting/lures.js';
-import { keysAlong, type Trail, Waypoints } from './charting/trails.js';
+import { Terrain } from './charting/terrain.js';
+import { keysAlong, StateCache } from './charting/trails.js';
 import type { Quest } from './quest.js';
+import type { Waypoint } from './scouting/guide.js';
 import type { PlayerPlace } from './scouting/hero.js';
 import { type Errand, MOST_TICKS, type Outing, Scout } from './scouting/scout.js';
 
@@ -17,10 +20,14 @@ export interface Task<State> {
   absorb(outing: Outing<State>): void;
 }
 
-/** A shorter approach costs less than a snapshot. In ticks. */
-const WORTH_KEEPING = 6;
+/** The most states that an errand brings back. */
+const MOST_KEPT = 6;
 /** A round grows by its first size with each so many camps, which keeps the cost of choosing among them small. */
 const CAMPS_PER_GROWTH = 30_000;
+/** The errands of a round that follow a route to new ground, while a border is due them and after. */
+const SORTIES = { due: 12, spare: 5 };
+/** The share of the ticks after which a search ends as soon as it is complete. */
+const LAST_CALL = 0.8;
 /** From this try on, a camp's outings go on through a death, which may be the way forward. */
 const DESPERATE = 12;
 /** When all ground has had so many times its due without a win, other entities' places begin to count, as a puzzle needs. */
@@ -40,7 +47,8 @@ export class Search<State = Snapshot> {
   /** Whether all ground had been given its due when the last round began. */
   isComplete = false;
 
-  readonly #waypoints = new Waypoints<State>();
+  readonly #cache = new StateCache<State>();
+  readonly #frontier: Frontier | undefined;
   readonly #random: RandomStream;
   readonly #budget: number;
   /** Whether it is after every flaw, and not just a win. */
@@ -54,7 +62,9 @@ export class Search<State = Snapshot> {
     this.#random = new RandomStream('solver', quest.seed ?? 1);
     this.scout = new Scout(game, quest);
     this.atlas = new Atlas(this.scout.sightStart(), game.solver.progress !== undefined);
-    this.lures = new Lures(this.scout.catalogue, isThorough);
+    const terrain = new Terrain(this.scout.catalogue);
+    this.lures = new Lures(this.scout.catalogue, terrain, isThorough);
+    this.#frontier = game.solver.moves ? undefined : new Frontier(this.atlas, this.lures, terrain);
   }
 
   /** A place in each square that a player got to. */
@@ -71,46 +81,74 @@ export class Search<State = Snapshot> {
       lens,
       ...look(lens, atlas.camps, lens.share * growth),
     }));
-    const coverage = Math.min(...views.map((view) => view.coverage));
+    const frontier = this.#frontier;
+    const lagOf: Lag = ({ feats, rank, locks }) => {
+      const lag = 1 + 3 * (atlas.topRanks[locks] - rank);
+      if (this.#isThorough && atlas.win && !atlas.safeFeats.has(feats)) return 1;
+      return lacksGround ? lag * lag * (1 + 2 * (atlas.topRanks.length - 1 - locks)) : Infinity;
+    };
+    const borderCoverage = frontier?.coverage(lagOf) ?? Infinity;
+    const coverage = Math.min(borderCoverage, ...views.map((view) => view.coverage));
     this.isComplete = coverage > 1 && !atlas.hasForgotten;
     this.#isClose ||= !this.#isThorough && coverage > STUCK;
+    // With few ticks left, zeal could only turn up ground that there is no time to cover.
+    if (this.#isThorough && this.isComplete && this.simulated > this.#budget * LAST_CALL) return [];
 
     const tasks: Task<State>[] = [];
     let ticksLeft = this.#budget - this.simulated;
-    let allowance = this.#waypoints.allowance;
+    let allowance = this.#cache.allowance;
+    const send = (camp: Camp, reason: Lens['name'] | readonly Waypoint[]): void => {
+      const way = this.#cache.wayTo(camp.trail);
+      const limit = Math.min(MOST_TICKS, ticksLeft - way.approach.length);
+      if (limit < 1) return;
+      ticksLeft -= way.approach.length + limit;
+      const keeps = Math.min(MOST_KEPT, allowance);
+      allowance -= keeps;
+      const errand = { ...way, keeps, limit, ...this.#brief(camp, reason) };
+      // Another outing of the round may give the camp a better state.
+      const start = { ...camp };
+      tasks.push({
+        errand,
+        fromStart: () => ({ ...errand, from: undefined, approach: keysAlong(start.trail) }),
+        absorb: (outing) => {
+          camp.tries++;
+          if (errand.route) camp.guided++;
+          this.#absorb(errand, start, outing);
+        },
+      });
+    };
+    const sorties = SORTIES[borderCoverage > 1 ? 'spare' : 'due'] * growth;
+    for (const { camp, route } of frontier?.plan(sorties, this.#isThorough ? ZEAL : Infinity, lagOf, this.#random) ??
+      []) {
+      send(camp, route);
+    }
     for (const view of views) {
       if (this.#isThorough && view.coverage > view.lens.zeal) continue;
       // What has had its due makes room for what has not, but the way to a win comes first.
       const isSpare = view.coverage > 1 && coverage <= 1 && (atlas.win || view.lens.name === 'spread');
-      for (const camp of view.chosen.slice(0, isSpare ? growth : undefined)) {
-        const way = this.#waypoints.wayTo(camp.trail);
-        const limit = Math.min(MOST_TICKS, ticksLeft - way.approach.length);
-        if (limit < 1) continue;
-        ticksLeft -= way.approach.length + limit;
-        const keeps = way.approach.length >= WORTH_KEEPING && allowance-- > 0;
-        const errand = { ...way, keeps, limit, ...this.#brief(camp, view.lens) };
-        const { trail, base } = camp;
-        tasks.push({
-          errand,
-          fromStart: () => ({ ...errand, from: undefined, approach: keysAlong(trail) }),
-          absorb: (outing) => this.#absorb(errand, trail, base, outing),
-        });
-        camp.tries++;
-      }
+      for (const camp of view.chosen.slice(0, isSpare ? growth : undefined)) send(camp, view.lens.name);
     }
     return tasks;
   }
 
-  #brief(camp: Camp, lens: Lens): Omit<Errand, 'from' | 'approach' | 'keeps' | 'limit'> {
+  #brief(
+    camp: Camp,
+    reason: Lens['name'] | readonly Waypoint[],
+  ): Omit<Errand, 'from' | 'approach' | 'keeps' | 'limit'> {
     const random = this.#random;
+    const seeksSafety = (reason === 'pits' || reason === 'doubts') && camp.tries % 2 === 0;
+    const route = seeksSafety
+      ? this.#frontier?.wayToSafety(camp, random)
+      : typeof reason === 'string'
+        ? undefined
+        : reason;
     const { trail, sighting, spot, base, tries } = camp;
     const lure = random.chance(0.4) ? this.lures.near(sighting) : undefined;
-    const fights = (lens.name === 'deeds' || camp === spot.keen) && random.chance(0.7);
+    const fights = (reason === 'deeds' || camp === spot.keen) && random.chance(0.7);
     const isByPlatform = sighting.key !== sighting.pose + sighting.situation;
     const waits = sighting.footing !== 'aloft' && random.chance(isByPlatform ? 0.3 : tries > 2 ? 0.06 : 0);
-    const opening = !waits && random.chance(0.7) ? this.atlas.ways.onward(sighting) : undefined;
     return {
-      opening: opening?.slice(),
+      route,
       seed: random.int(0, 2 ** 32 - 1),
       lastKeys: trail?.keys[trail.to - 1] ?? 0,
       waits: waits ? random.int(10, random.pick([60, 120, 400])) : 0,
@@ -120,12 +158,12 @@ export class Search<State = Snapshot> {
     };
   }
 
-  #absorb(errand: Errand<State>, trail: Trail | undefined, base: Spot, outing: Outing<State>): void {
+  #absorb(errand: Errand<State>, { trail, base, sighting }: Camp, outing: Outing<State>): void {
     this.simulated += errand.approach.length + outing.keys.length;
-    if (trail && outing.kept) this.#waypoints.keep(trail, outing.kept);
-    this.atlas.absorb(trail, base, outing);
+    for (const [link, keepsake] of this.atlas.absorb(trail, base, outing)) this.#cache.keep(link, keepsake);
     for (const { scenario } of outing.sightings) this.lures.enter(scenario);
     for (const key of outing.touched) this.lures.touch(key);
+    this.#frontier?.absorb(sighting, outing);
   }
 }
 

@@ -1,18 +1,17 @@
 import { memo } from '../memo.js';
 import { digest } from '../scouting/digest.js';
+import type { Keepsake } from '../scouting/keepsake.js';
 import type { Outing } from '../scouting/scout.js';
 import type { Sighting } from '../scouting/survey.js';
 import type { Trail } from './trails.js';
-import { rankOf, Ways } from './ways.js';
 
 /** All the states with one key. */
 export interface Spot {
   /** The first of them. */
   readonly sighting: Sighting;
-  /** Whether it is the first spot with its pose: of all, and of those of its rank. And at rest, that in its district. */
+  /** Whether it is the first spot with its pose: of all, and of those with its feats. */
   readonly isPioneer: boolean;
-  readonly isFirstOfRank: boolean;
-  readonly isFirstInDistrict: boolean;
+  readonly isFirstOfEra: boolean;
   /** An earlier spot that differs only in where platforms or others are, if there is one. */
   readonly twin: Spot | undefined;
   /** The highest merit in its situation and scenario, and the highest rank in its scenario. */
@@ -20,6 +19,8 @@ export interface Spot {
   readonly front: Highest;
   /** The spots at rest from which a run came here, with none between. Empty for one that is aloft. */
   readonly sources: Spot[];
+  /** How often a run has come through here and gone on. */
+  passes: number;
   /** Whether a run went from here to a win, and whether to a game over. */
   wins: boolean;
   ends: boolean;
@@ -44,6 +45,8 @@ export interface Camp {
   /** How often the search has set out from here, in all and when it got its present state. */
   tries: number;
   triesAtChange: number;
+  /** How many of the tries followed a route. */
+  guided: number;
 }
 
 /** Less merit than this is no gain. */
@@ -63,17 +66,19 @@ const bytesOf = ({ keys, from }: Trail): number => 80 + (from === 0 ? 200 + keys
 export class Atlas {
   /** Oldest first. */
   camps: Camp[] = [];
-  readonly ways = new Ways();
   /** Whether it has had to forget spots at rest, and with them its edges. */
   hasForgotten = false;
   /** The first sighting in each square. */
   readonly squares = new Map<number, Sighting>();
-  /** The squares in which some spot is safe. */
+  /** The squares in which some spot is safe, and the feats with which one is. */
   readonly safeSquares = new Set<number>();
+  readonly safeFeats = new Set<number>();
   readonly root: Spot;
   /** The first trail that won. */
   win: Trail | undefined;
   topRank = -Infinity;
+  /** The highest rank for each number of open locks. */
+  readonly topRanks: number[] = [];
   readonly #spots = new Map<number, Spot>();
   /** By pose and situation. */
   readonly #eldest = new Map<number, Spot>();
@@ -95,27 +100,39 @@ export class Atlas {
     return this.#spots.values();
   }
 
+  spotOf(key: number): Spot | undefined {
+    return this.#spots.get(key);
+  }
+
   get size(): number {
     return this.#spots.size;
   }
 
-  /** Takes in an outing that began at the end of a trail. */
-  absorb(start: Trail | undefined, base: Spot, outing: Outing<unknown>): void {
-    const { keys, sightings, end } = outing;
+  /** Takes in an outing that began at the end of a trail. Gives those of its kept states that a camp's trail leads through. */
+  absorb<State>(start: Trail | undefined, base: Spot, outing: Outing<State>): Map<Trail, Keepsake<State>> {
+    const { keys, sightings, end, kept } = outing;
     if (this.#bytes > MOST_BYTES) this.#thin();
-    this.ways.learn(outing);
     const began = start?.ticks ?? 0;
     let trail = start;
-    const trailTo = (to: number): Trail => {
+    const linkTo = (to: number): Trail => {
       const from = (trail?.ticks ?? 0) - began;
+      if (trail && from === to) return trail;
       trail = { before: trail, keys, from, to, ticks: began + to };
       this.#bytes += bytesOf(trail);
       return trail;
     };
+    const passed = new Map<Trail, Keepsake<State>>();
+    const trailTo = (to: number): Trail => {
+      for (const keepsake of kept.slice(passed.size))
+        if (keepsake.tick <= to) passed.set(linkTo(keepsake.tick), keepsake);
+      return linkTo(to);
+    };
+    if (start) trailTo(0);
     let last = base;
     for (const sighting of sightings) {
       const spot = this.#spots.get(sighting.key) ?? this.#add(sighting);
       if (sighting.footing !== 'aloft') {
+        if (last !== spot && last !== base) last.passes++;
         this.#join(last, spot);
         last = spot;
       }
@@ -126,15 +143,17 @@ export class Atlas {
     if (end === 'won' && !this.win) {
       this.win = trailTo(keys.length);
       this.safeSquares.clear();
+      this.safeFeats.clear();
       for (const spot of this.spots) spot.isSafe = false;
       for (const spot of this.spots) if (spot.wins || spot.ends) this.#secure(spot);
     } else if (end) this.#secure(last);
+    return passed;
   }
 
   /** Forgets spots, those that matter least first, until there is room again. */
   #thin(): void {
-    const isOutdated = ({ isPioneer, isFirstOfRank, sighting, front }: Spot): boolean =>
-      !isPioneer && (!isFirstOfRank || sighting.rank < front.value);
+    const isOutdated = ({ isPioneer, isFirstOfEra, sighting, front }: Spot): boolean =>
+      !isPioneer && (!isFirstOfEra || sighting.rank < front.value);
     const hasRoom = (): boolean => this.#bytes < MOST_BYTES * 0.7;
     this.#forget((spot) => spot.sighting.footing === 'aloft' && isOutdated(spot));
     if (hasRoom()) return;
@@ -173,11 +192,11 @@ export class Atlas {
       sighting,
       isPioneer: isFirst(pose),
       twin: this.#eldest.get(pose + situation),
-      isFirstOfRank: isFirst(pose + rankOf(sighting)),
-      isFirstInDistrict: isAtRest && this.ways.visit(sighting),
+      isFirstOfEra: isFirst(pose + sighting.feats + 1),
       best: highest(this.#isHinted ? 0 : digest(scenario) + situation),
       front: highest(digest(scenario)),
       sources: [],
+      passes: 0,
       wins: false,
       ends: false,
       isSafe: false,
@@ -186,6 +205,7 @@ export class Atlas {
     };
     spot.front.value = Math.max(spot.front.value, sighting.rank);
     this.topRank = Math.max(this.topRank, sighting.rank);
+    this.topRanks[sighting.locks] = Math.max(this.topRanks[sighting.locks] ?? -Infinity, sighting.rank);
     this.#spots.set(sighting.key, spot);
     if (!spot.twin) this.#eldest.set(pose + situation, spot);
     this.#bytes += SPOT_BYTES;
@@ -208,6 +228,7 @@ export class Atlas {
       if (spot.isSafe) continue;
       spot.isSafe = true;
       this.safeSquares.add(spot.sighting.square);
+      this.safeFeats.add(spot.sighting.feats);
       for (const source of spot.sources) open.push(source);
     }
   }
@@ -219,14 +240,15 @@ export class Atlas {
       const state = { sighting, base, trail: makeTrail(), triesAtChange: camp?.tries ?? 0 };
       if (sighting.footing !== 'aloft') spot.best.value = Math.max(spot.best.value, sighting.merit);
       if (camp) return Object.assign(camp, state);
-      this.camps.push({ spot, tries: 0, ...state });
+      this.camps.push({ spot, tries: 0, guided: 0, ...state });
       return this.camps[this.camps.length - 1];
     };
     if (!careful) spot.careful = settle(undefined);
     else if (sighting.merit > Math.max(careful.sighting.merit, keen?.sighting.merit ?? -Infinity) + MERIT_STEP) {
       const isHealing = sighting.health > careful.sighting.health && !this.#isHinted;
       if (isHealing && !keen) settle(careful);
-      else if (sighting.footing !== 'aloft') spot.keen = Object.assign(settle(keen), { tries: 0, triesAtChange: 0 });
+      else if (sighting.footing !== 'aloft')
+        spot.keen = Object.assign(settle(keen), { tries: 0, guided: 0, triesAtChange: 0 });
     } else if (sighting.health > careful.sighting.health || isAsGood(sighting, careful, ticks)) settle(careful);
   }
 }

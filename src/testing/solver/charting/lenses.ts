@@ -26,7 +26,17 @@ export interface Needs {
 /** Few tries do where states are many and one outing passes through several. */
 const WEIGHTS: Readonly<Record<Footing, number>> = { stands: 1, roams: 0.35, waits: 0.35, aloft: 0.12 };
 /** The zeal for what would otherwise be reported as a flaw. */
-const ZEAL = 12;
+export const ZEAL = 12;
+
+/** What a run that passes through a spot counts as, and one that leaves it by a route, in tries at random. */
+const PASS = 0.15;
+const GUIDED = 0.4;
+
+/** The tries that a camp will have had after one more. */
+export function effortAt(camp: Camp): number {
+  const { tries, guided, spot } = camp;
+  return 1 + tries - guided * (1 - GUIDED) + (isCareful(camp) ? spot.passes * PASS : 0);
+}
 
 const weightOf = ({ spot }: Camp): number => WEIGHTS[spot.sighting.footing];
 const isCareful = (camp: Camp): boolean => camp === camp.spot.careful;
@@ -47,7 +57,7 @@ export function isEssential(camp: Camp): boolean {
 
 /** The tries without a way on after which a spot that is not safe may be a trap. */
 export function dueInDoubt(camp: Camp): number {
-  return camp.base.isSafe ? 0 : 16 * weightOf(camp) * (isCareful(camp) ? 1 : leadOf(camp) / 4);
+  return camp.base.isSafe ? 0 : 10 * weightOf(camp) * (isCareful(camp) ? 1 : leadOf(camp) / 4);
 }
 
 export function lensesFor(atlas: Atlas, lures: Lures, { lacksGround, seeksTraps }: Needs): Lens[] {
@@ -58,41 +68,36 @@ export function lensesFor(atlas: Atlas, lures: Lures, { lacksGround, seeksTraps 
     sighting.rank < front.value ? 0 : 1 / (1 + atlas.topRank - sighting.rank);
   const zeal = lacksGround ? ZEAL : 1.5;
   const lenses: (Lens | false)[] = [
-    { name: 'spread', share: 2, zeal: 1.5, due: (camp) => (isCareful(camp) ? 4 * pullOf(camp) : 0) },
+    { name: 'spread', share: 1, zeal: 1.5, due: (camp) => (isCareful(camp) ? 4 * pullOf(camp) : 0) },
     {
       name: 'pioneers',
-      share: 3,
+      share: 1,
       zeal,
       due: (camp) => (isCareful(camp) && camp.spot.isPioneer ? 8 * pullOf(camp) : 0),
     },
     lacksGround && {
       name: 'front',
-      share: 5,
+      share: 2,
       zeal,
       due(camp) {
         const standing = isCareful(camp) ? standingOf(camp) : 0;
         // Situations that differ by a checkpoint or a broken pot need not each cover the map.
-        const { isFirstOfRank, isFirstInDistrict } = camp.spot;
-        if (!standing) return 0;
-        const hasWayOn = isFirstOfRank && camp.spot === camp.base && atlas.ways.onward(camp.sighting);
-        // Districts are as many in water as on land, so the footing does not count for them.
-        if (hasWayOn || isFirstInDistrict) return standing * lureOf(camp) * (hasWayOn ? 24 : 12);
-        return standing * pullOf(camp) * (isFirstOfRank ? 4 : 0.5);
+        return standing && standing * pullOf(camp) * (camp.spot.isFirstOfEra ? 4 : 0.5);
       },
     },
     lacksGround && {
       name: 'deeds',
-      share: 3,
+      share: 4,
       zeal,
-      due: (camp) => 4 * Math.max(standingOf(camp), 0.02) * weightOf(camp) * leadOf(camp),
+      due: (camp) => (4 + 2 * camp.sighting.wounds) * Math.max(standingOf(camp), 0.02) * weightOf(camp) * leadOf(camp),
     },
     seeksTraps && {
       name: 'pits',
       share: 2,
-      zeal: ZEAL,
+      zeal: ZEAL * 2,
       due: (camp) => (camp.base.isSafe || atlas.safeSquares.has(camp.base.sighting.square) ? 0 : dueInDoubt(camp)),
     },
-    seeksTraps && { name: 'doubts', share: 5, zeal: ZEAL / 3, due: dueInDoubt },
+    seeksTraps && { name: 'doubts', share: 5, zeal: ZEAL / 2, due: dueInDoubt },
   ];
   return lenses.filter((lens) => lens !== false);
 }
@@ -106,7 +111,7 @@ export function look({ due }: Lens, camps: readonly Camp[], count: number): { ch
     const camp = camps[index];
     const tries = due(camp);
     if (!(tries > 0)) continue;
-    const cost = (camp.tries + 1) / tries;
+    const cost = effortAt(camp) / tries;
     if (cost < coverage && isEssential(camp)) coverage = cost;
     if (costs.length === count && cost >= costs[count - 1]) continue;
     const at = costs.findLastIndex((other) => other <= cost) + 1;

@@ -25,13 +25,24 @@ export function keysAlong(trail: Trail | undefined, since?: Trail): Uint32Array 
 /** The most memory in kept states, and in those that one round may add. */
 const MOST_BYTES = 192 * 2 ** 20;
 const ROUND_BYTES = 32 * 2 ** 20;
+/** The share of that memory which is left in use when room is made. */
+const AFTER_CLEARING = 7 / 8;
 
-/** Keeps the states at the ends of the trails that were last used. Any other is played again from one before it. */
-export class Waypoints<State> {
-  /** The least recently used first. */
-  readonly #kept = new Map<Trail, Keepsake<State>>();
+interface Cached<State> extends Keepsake<State> {
+  /** For how long it is kept after each use, and until when, on a clock that runs as states are dropped. */
+  readonly lease: number;
+  expiry: number;
+}
+
+/**
+ * Keeps the states at the ends of some trails. Any other is played again from one before it. A state that passes a
+ * round number of ticks is kept longer, so an old trail thins out evenly, and is never played from the very start.
+ */
+export class StateCache<State> {
+  readonly #kept = new Map<Trail, Cached<State>>();
   #bytes = 0;
   #largest = 0;
+  #clock = 0;
 
   /** How many states a round may bring back. */
   get allowance(): number {
@@ -40,22 +51,34 @@ export class Waypoints<State> {
 
   /** The last kept state on a trail, and the keys that lead on from it. */
   wayTo(trail: Trail | undefined): { from: State | undefined; approach: Uint32Array } {
-    let link = trail;
-    while (link && !this.#kept.has(link)) link = link.before;
+    const link = this.#lastKeptOn(trail);
     const kept = link && this.#kept.get(link);
-    if (link && kept && this.#kept.delete(link)) this.#kept.set(link, kept);
+    if (kept) kept.expiry = this.#clock + kept.lease;
     return { from: kept?.state, approach: keysAlong(trail, link) };
   }
 
   keep(trail: Trail, keepsake: Keepsake<State>): void {
     if (this.#kept.has(trail)) return;
-    this.#kept.set(trail, keepsake);
+    // The highest power of two of which a multiple lies between the last kept state and this.
+    const lease = 2 ** (31 - Math.clz32(trail.ticks ^ (this.#lastKeptOn(trail)?.ticks ?? 0)));
+    this.#kept.set(trail, { ...keepsake, lease, expiry: this.#clock + lease });
     this.#bytes += keepsake.bytes;
     this.#largest = Math.max(this.#largest, keepsake.bytes);
-    for (const [oldest, { bytes }] of this.#kept) {
-      if (this.#bytes <= MOST_BYTES) break;
-      this.#kept.delete(oldest);
+    if (this.#bytes > MOST_BYTES) this.#makeRoom();
+  }
+
+  #lastKeptOn(trail: Trail | undefined): Trail | undefined {
+    let link = trail;
+    while (link && !this.#kept.has(link)) link = link.before;
+    return link;
+  }
+
+  #makeRoom(): void {
+    for (const [trail, { bytes, expiry }] of [...this.#kept].sort(([, one], [, other]) => one.expiry - other.expiry)) {
+      if (this.#bytes <= MOST_BYTES * AFTER_CLEARING) return;
+      this.#kept.delete(trail);
       this.#bytes -= bytes;
+      this.#clock = expiry;
     }
   }
 }

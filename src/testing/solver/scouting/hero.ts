@@ -30,6 +30,8 @@ export function placeOf(world: World): PlayerPlace | undefined {
 }
 
 const { climb, swim } = Stance.fields.move.codes;
+/** In pixels. */
+const TREAD = 7;
 
 /** The player whom a search steers, whichever entity that is now. */
 export class Hero {
@@ -66,6 +68,17 @@ export class Hero {
     return this.read(Position, 'y') + this.read(Box, 'height') / 2;
   }
 
+  /** The y by which it is in a cell of the terrain: just above its feet, if it falls. */
+  get tread(): number {
+    return this.falls ? this.read(Position, 'y') + this.read(Box, 'height') - TREAD : this.y;
+  }
+
+  /** Its centre and its tread, in the world of rooms if there is one. */
+  get inWorld(): { x: number; y: number } {
+    const { x = 0, y = 0 } = this.#world.scenarioData.room ?? {};
+    return { x: x + this.x, y: y + this.tread };
+  }
+
   /** Whether it is seen from the side. */
   get falls(): boolean {
     return this.has(Weight) && !this.has(Fly);
@@ -73,8 +86,11 @@ export class Hero {
 
   /** Whether it can go any way: is seen from above, climbs or swims. */
   get roams(): boolean {
-    const move = this.read(Stance, 'move');
-    return !this.falls || move === climb || move === swim;
+    return !this.falls || this.climbs || this.read(Stance, 'move') === swim;
+  }
+
+  get climbs(): boolean {
+    return this.read(Stance, 'move') === climb;
   }
 
   get isGrounded(): boolean {

@@ -3,6 +3,8 @@ import type { World } from '../../../world/world.js';
 
 /** A state that a search keeps, and at most how much memory it takes. */
 export interface Keepsake<State> {
+  /** The ticks into the outing. */
+  readonly tick: number;
   readonly state: State;
   readonly bytes: number;
 }
@@ -23,11 +25,12 @@ function sizeOf(value: unknown, seen: Set<object>): number {
 }
 
 /** Gives a function that takes a snapshot and weighs it. The weight depends on the state alone, not on the world's past. */
-export function keeperOf(world: World): () => Keepsake<Snapshot> {
+export function keeperOf(world: World): (tick: number) => Keepsake<Snapshot> {
   const { resources } = world;
   const declared = new Set(resources.entries.keys());
-  return () => {
-    const { tick, state } = world.snapshot();
+  return (tick) => {
+    const snapshot = world.snapshot();
+    const { state } = snapshot;
     // Whether a world has a resource that is first used in play depends on where it has been.
     const kept = state.resources.filter(
       ({ resource, value }) =>
@@ -36,6 +39,6 @@ export function keeperOf(world: World): () => Keepsake<Snapshot> {
     const data = [kept.map(({ value }) => value), state.events.map(({ list }) => list)];
     const tiles = state.tiles.reduce((sum, changes) => sum + changes.size, 0);
     const bytes = OVERHEAD + state.entities.bytes.length + sizeOf(data, new Set()) + tiles * BYTES_PER_TILE;
-    return { state: { tick, state: { ...state, resources: kept } }, bytes };
+    return { tick, state: { ...snapshot, state: { ...state, resources: kept } }, bytes };
   };
 }

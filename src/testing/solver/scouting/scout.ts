@@ -13,6 +13,7 @@ import { standard } from '../../standard.js';
 import { Catalogue } from '../catalogue.js';
 import { beginQuest, type Quest } from '../quest.js';
 import { Escort } from './escort.js';
+import { Guide, type Waypoint } from './guide.js';
 import { Hero } from './hero.js';
 import { type Keepsake, keeperOf } from './keepsake.js';
 import { Keyboard } from './keys.js';
@@ -25,15 +26,15 @@ export interface Errand<State = Snapshot> {
   readonly from: State | undefined;
   /** The keys that lead from there to where the outing begins. */
   readonly approach: Uint32Array;
-  /** Whether to bring back the state there. */
-  readonly keeps: boolean;
+  /** How many states it may bring back. */
+  readonly keeps: number;
   /** The keys of the tick before the outing. */
   readonly lastKeys: number;
   readonly seed: number;
   /** The most ticks, after the approach. */
   readonly limit: number;
-  /** Keys to play first, until anything has to be waited for. */
-  readonly opening: Uint32Array | undefined;
+  /** The way to try, before it plays at random. */
+  readonly route: readonly Waypoint[] | undefined;
   /** The ticks for which to stand still first. */
   readonly waits: number;
   /** What to make for: a place, or something near that can be hurt, the tougher the better. */
@@ -46,7 +47,8 @@ export interface Errand<State = Snapshot> {
 
 /** What came of an errand. */
 export interface Outing<State = Snapshot> {
-  readonly kept: Keepsake<State> | undefined;
+  /** States to go back to, in order. */
+  readonly kept: readonly Keepsake<State>[];
   /** Each tick's keys. */
   readonly keys: Uint32Array;
   readonly sightings: readonly Sighting[];
@@ -63,10 +65,15 @@ const LENGTHS = [24, 40, 56, 80];
 const LONGEST = 240;
 /** An outing goes on for this long after it has achieved something, to see what comes of that. */
 const AFTERMATH = 32;
+/** And for this long after the end of its route. */
+const ENCORE = 8;
 /** The most ticks of an outing, waits included. */
 export const MOST_TICKS = 1200;
 /** A loss that has lasted for so many ticks leads nowhere. */
 const LAST_RITES = 900;
+/** A shorter approach costs less than a snapshot. An outing keeps states too, so that later approaches are short. In ticks. */
+const WORTH_KEEPING = 6;
+const KEEP_EVERY = 48;
 const FOE_RANGE = 200;
 
 /** Runs errands in a world of its own. */
@@ -79,7 +86,7 @@ export class Scout {
   readonly #hero: Hero;
   readonly #survey: Survey;
   readonly #escort: Escort;
-  readonly #keep: () => Keepsake<Snapshot>;
+  readonly #keep: (tick: number) => Keepsake<Snapshot>;
   readonly #isLadderAt: (x: number, y: number) => boolean;
   readonly #touched = new Set<string>();
 
@@ -116,37 +123,46 @@ export class Scout {
     const { world, keyboard } = this;
     world.restore(errand.from ?? this.start);
     for (const keys of errand.approach) world.step(1, keyboard.inputOf(keys));
-    const kept = errand.keeps ? this.#keep() : undefined;
     this.#touched.clear();
+    const kept = errand.keeps > 0 && errand.approach.length >= WORTH_KEEPING ? [this.#keep(0)] : [];
     const keys: number[] = [];
     const sightings: Sighting[] = [];
-    const end = this.#roam(errand, keys, sightings);
+    const end = this.#roam(errand, keys, sightings, kept);
     return { kept, keys: Uint32Array.from(keys), sightings, touched: [...this.#touched], end };
   }
 
-  #roam(errand: Errand, played: number[], sightings: Sighting[]): Outing['end'] {
+  #roam(errand: Errand, played: number[], sightings: Sighting[], kept: Keepsake<Snapshot>[]): Outing['end'] {
     const { world } = this;
     const [hero, escort, survey] = [this.#hero, this.#escort, this.#survey];
     const random = new RandomStream('outing', errand.seed);
-    const play = this.#pilotFor(errand, random);
     const passesMenus = this.#until !== undefined || world.scenarioData.menu;
-    let length = Math.max(errand.waits + random.pick(LENGTHS), errand.opening?.length ?? 0);
+    let length = errand.waits + random.pick(LENGTHS);
     let keys = errand.lastKeys;
+    let guide = errand.route && new Guide(hero, random, errand.route, keys);
+    let pilot: (() => number) | undefined;
+    const play = (): number => {
+      const guided = guide?.next();
+      if (guide) length = free + (guide.hasArrived ? ENCORE : 1);
+      if (guided !== undefined) return guided;
+      guide = undefined;
+      pilot ??= this.#pilotFor(errand.aim, keys, random);
+      return pilot();
+    };
     let isWaiting = escort.isNeeded;
     const sight = (): void => {
       const [last, now] = [sightings.at(-1), survey.sight(played.length, isWaiting, errand.isClose)];
       if (last?.key === now.key && last.merit >= now.merit) return;
       if (last && (now.rank > last.rank || now.merit > last.merit + 2)) length = Math.max(length, free + AFTERMATH);
       sightings.push(now);
+      const isFarOn = now.tick >= (kept.at(-1)?.tick ?? 0) + KEEP_EVERY;
+      if (isFarOn && kept.length < errand.keeps) kept.push(this.#keep(now.tick));
     };
     let free = 0;
     for (let lostFor = 0; played.length < errand.limit; ) {
       const [wasGrounded, wasAsked] = [hero.isGrounded, isWaiting && escort.isAsked];
       if (isWaiting) keys = escort.next(random, keys, play);
       else if (free++ < errand.waits) keys = 0;
-      else
-        keys =
-          (free === played.length + 1 ? errand.opening?.[played.length] : undefined) ?? play() | escort.greet(random);
+      else keys = play() | escort.greet(random);
       world.step(1, this.keyboard.inputOf(keys));
       played.push(keys);
       if (this.hasArrived()) return 'won';
@@ -167,12 +183,12 @@ export class Scout {
     return undefined;
   }
 
-  #pilotFor({ aim, lastKeys }: Errand, random: Random): () => number {
+  #pilotFor(aim: Errand['aim'], keys: number, random: Random): () => number {
     const { scenario } = this.world;
     return pilotOf({
       random,
       hero: this.#hero,
-      keys: lastKeys,
+      keys,
       moves: this.world.game.solver.moves?.length ?? 0,
       aim: () => (aim === 'foe' ? this.#nearestFoe() : this.world.scenario === scenario ? aim : undefined),
       isLadderAt: this.#isLadderAt,

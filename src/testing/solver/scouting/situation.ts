@@ -21,10 +21,15 @@ import { digest } from './digest.js';
 export interface Situation {
   /** The same for states that agree in all that opens or shuts ways: items, locks, switches, flags, tiles. */
   key: number;
-  /** How many such things have been achieved. */
+  /** The same for those of these things that are achievements, and how many they are. */
+  feats: number;
   rank: number;
+  /** How many locks are open. */
+  locks: number;
   /** How much has been done that is too various to tell states apart by: blows dealt, coins taken. */
   deeds: number;
+  /** Those of the deeds that are blows to foes who still stand. */
+  wounds: number;
 }
 
 /** Up to this many of an item are told apart. Of more, it counts only whether they are enough. */
@@ -62,7 +67,7 @@ function absenceReader(world: World, catalogue: Catalogue): () => Situation {
   const placed = world.query(Id);
 
   function read(): Situation {
-    const situation = { key: 0, rank: 0, deeds: 0 };
+    const situation = { key: 0, feats: 0, rank: 0, locks: 0, deeds: 0, wounds: 0 };
     for (const [scenario, { kept, tiles }] of Object.entries(memories.of)) {
       if (scenario === world.scenario) continue;
       for (const id in kept) if (kept[id][Switch.name]?.on) note(situation, digest(`${scenario}/${id}`, 1), 1);
@@ -71,8 +76,10 @@ function absenceReader(world: World, catalogue: Catalogue): () => Situation {
     for (const object of catalogue.gone()) {
       if (object.scenario === world.scenario) situation.deeds += 1 + catalogue.worthOf(object.energy);
       if (!catalogue.isLandmark(object)) continue;
+      if (object.role === 'lock') situation.locks++;
       // A lock must outweigh the key that it took, and a boss the flags of its fight.
-      note(situation, digest(object.key), catalogue.isBoss(object) ? 8 : object.role === 'lock' ? 2 : 0);
+      const rank = catalogue.isBoss(object) ? 8 : object.role === 'lock' ? 2 : 0;
+      note(situation, digest(object.key), rank, rank > 0 || object.role === 'pickup');
     }
     return situation;
   }
@@ -86,8 +93,9 @@ function absenceReader(world: World, catalogue: Catalogue): () => Situation {
   };
 }
 
-function note(situation: Situation, fact: number, rank = 0): void {
+function note(situation: Situation, fact: number, rank = 0, isFeat = rank !== 0): void {
   situation.key += fact;
+  if (isFeat) situation.feats += fact;
   situation.rank += rank;
 }
 
@@ -165,8 +173,9 @@ function woundReader(world: World, catalogue: Catalogue): Reader {
   const others = world.query(standard(world, Energy), without(standard(world, Player)));
   return (situation) => {
     for (const e of others.entities) {
-      if (value[e] < max[e]) situation.deeds += catalogue.worthOf(max[e]) * (1 - value[e] / max[e]);
+      if (value[e] < max[e]) situation.wounds += catalogue.worthOf(max[e]) * (1 - value[e] / max[e]);
     }
+    situation.deeds += situation.wounds;
   };
 }
 

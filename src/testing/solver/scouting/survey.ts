@@ -11,7 +11,7 @@ import type { Entity } from '../../../core/entities/entity.js';
 import { type Query, without } from '../../../core/entities/query.js';
 import type { World } from '../../../world/world.js';
 import { standard, standardResource } from '../../standard.js';
-import type { Catalogue } from '../catalogue.js';
+import { type Catalogue, SQUARE } from '../catalogue.js';
 import { digest } from './digest.js';
 import type { Hero, PlayerPlace } from './hero.js';
 import { type Situation, situationReader, timeAt } from './situation.js';
@@ -25,6 +25,9 @@ export interface Sighting extends PlayerPlace {
   readonly tick: number;
   /** Without one, the place means nothing. */
   readonly hasPlayer: boolean;
+  /** As `Hero` has them. */
+  readonly falls: boolean;
+  readonly tread: number;
   readonly footing: Footing;
   /** The player's square. */
   readonly square: number;
@@ -34,15 +37,18 @@ export interface Sighting extends PlayerPlace {
   readonly situation: number;
   /** The pose and the situation, and where platforms are. States with one key count as the same. */
   readonly key: number;
+  /** What of the situation has been achieved or gained, and how much that is. */
+  readonly feats: number;
   readonly rank: number;
+  readonly locks: number;
   /** The share of its energy that the player has. */
   readonly health: number;
+  /** How far a fight has got, in deeds. */
+  readonly wounds: number;
   /** Its deeds and health as one number. */
   readonly merit: number;
 }
 
-/** The side of the squares within which places count as the same, in pixels, unless tiles are smaller. */
-export const SQUARE = 16;
 /** How far past all that a scenario holds there is still new ground, in pixels. */
 const OUTSKIRTS = 48;
 /** A moving platform nearer than this counts, in steps of a third of it. In pixels. */
@@ -80,12 +86,12 @@ export class Survey {
     const { scenario } = world;
     const { x, y } = hero;
     const footing = isWaiting ? 'waits' : hero.roams ? 'roams' : hero.isGrounded ? 'stands' : 'aloft';
-    const cell = world.scenarioData.cell ?? world.content.cell;
-    const side = typeof cell === 'number' ? Math.max(SQUARE / 2, Math.min(cell, SQUARE)) : SQUARE;
+    const { side } = this.#catalogue.of(scenario);
     const square = digest(scenario, Math.floor(x / side), Math.floor(y / side));
     const pose = square + digest(footing, footing === 'aloft' ? this.#flight() : isWaiting ? this.#wait() : 0);
-    const { key, rank, deeds } = this.#readSituation();
-    const situation = key + this.#kit();
+    const { key, feats, rank, locks, deeds, wounds } = this.#readSituation();
+    const kit = this.#kit();
+    const situation = key + kit;
     const others = isClose || !hero.entity ? this.#everyone() : this.#nearPlatforms(x, y);
     const health = hero.read(Energy, 'value') / (hero.read(Energy, 'max') || hero.read(Energy, 'value') || 1);
     const progress = world.game.solver.progress?.(world);
@@ -97,13 +103,18 @@ export class Survey {
       x,
       y,
       hasPlayer: hero.entity > 0,
+      falls: hero.falls,
+      tread: hero.tread,
       footing,
       square,
       pose,
       situation,
       key: pose + situation + others,
+      feats: feats + kit,
       rank,
+      locks,
       health,
+      wounds,
       merit,
     };
   }
