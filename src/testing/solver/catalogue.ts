@@ -3,7 +3,7 @@ import { Path, Player } from '../../components/bodies/motion.js';
 import { Box, Velocity } from '../../components/bodies/space.js';
 import { Id } from '../../components/identity.js';
 import { Script } from '../../components/interface/story.js';
-import { Energy, Harm } from '../../components/play/combat.js';
+import { Energy, Harm, Stompable } from '../../components/play/combat.js';
 import { Forfeited, Inventory, Lock, Pickup } from '../../components/play/items.js';
 import { Mind } from '../../components/play/mind.js';
 import { Goal, Link } from '../../components/play/progress.js';
@@ -21,8 +21,17 @@ import type { World } from '../../world/world.js';
 import { standardResource } from '../standard.js';
 import { memo } from './memo.js';
 
-/** What an object is to a search: the first of these components that it has. */
-const ROLES = { goal: Goal, link: Link, lock: Lock, pickup: Pickup, switch: Switch, script: Script, block: Block };
+/** What an object is to a search: the first of these components that it has. What harms is no spring. */
+const ROLES = {
+  goal: Goal,
+  link: Link,
+  lock: Lock,
+  pickup: Pickup,
+  switch: Switch,
+  script: Script,
+  block: Block,
+  spring: Stompable,
+};
 
 /** An object as a scenario places it. */
 export interface Placed extends Rect {
@@ -161,6 +170,7 @@ export class Catalogue {
       return [...this.of(scenario).objects.values()].filter(isAlike).length <= MOST_OTHERS;
     };
     if (role === 'block') return energy === 0 || isRare();
+    if (role === 'spring') return isRare();
     if (role !== 'pickup') return role === 'lock';
     if (this.#count('lock', item) > 0) return this.#count('pickup', item) <= MOST_KEYS;
     return !this.#world.uses(Rooms) && this.isForCollecting(scenario) && isRare();
@@ -181,7 +191,8 @@ export class Catalogue {
       };
       const { type, x, y } = object;
       if (read(Player, 'number') || this.#without.includes(type)) continue;
-      const role = (Object.keys(ROLES) as (keyof typeof ROLES)[]).find((name) => read(ROLES[name], ''));
+      const first = (Object.keys(ROLES) as (keyof typeof ROLES)[]).find((name) => read(ROLES[name], ''));
+      const role = first === 'spring' && read(Harm, '') ? undefined : first;
       const stays = ![Body, Crate, Energy, Gate, Lock, Mind, Path, Velocity].some((component) => read(component, ''));
       const barrier = read(Block, 'oneWay') ? 'ledge' : 'wall';
       // A way to anywhere else must go round a link or a goal, as round spikes.

@@ -24,8 +24,8 @@ export interface Task<State> {
 const MOST_KEPT = 6;
 /** A round grows by its first size with each so many camps, which keeps the cost of choosing among them small. */
 const CAMPS_PER_GROWTH = 30_000;
-/** The errands of a round that follow a route to new ground, while a border is due them and after. */
-const SORTIES = { due: 12, spare: 5 };
+/** The errands of a round that follow a route to new ground, while a border is due them, after, and while other ground is due them more. */
+const SORTIES = { due: 12, zealous: 5, spare: 1 };
 /** The share of the ticks after which a search ends as soon as it is complete. */
 const LAST_CALL = 0.8;
 /** From this try on, a camp's outings go on through a death, which may be the way forward. */
@@ -61,7 +61,10 @@ export class Search<State = Snapshot> {
     this.#isThorough = isThorough;
     this.#random = new RandomStream('solver', quest.seed ?? 1);
     this.scout = new Scout(game, quest);
-    this.atlas = new Atlas(this.scout.sightStart(), game.solver.progress !== undefined);
+    this.atlas = new Atlas(this.scout.sightStart(), {
+      isHinted: game.solver.progress !== undefined,
+      seeksTraps: isThorough,
+    });
     const terrain = new Terrain(this.scout.catalogue);
     this.lures = new Lures(this.scout.catalogue, terrain, isThorough);
     this.#frontier = game.solver.moves ? undefined : new Frontier(this.atlas, this.lures, terrain);
@@ -117,7 +120,7 @@ export class Search<State = Snapshot> {
         },
       });
     };
-    const sorties = SORTIES[borderCoverage > 1 ? 'spare' : 'due'] * growth;
+    const sorties = SORTIES[borderCoverage <= 1 ? 'due' : atlas.win && coverage <= 1 ? 'spare' : 'zealous'] * growth;
     for (const { camp, route } of frontier?.plan(sorties, this.#isThorough ? ZEAL : Infinity, lagOf, this.#random) ??
       []) {
       send(camp, route);
@@ -136,24 +139,21 @@ export class Search<State = Snapshot> {
     reason: Lens['name'] | readonly Waypoint[],
   ): Omit<Errand, 'from' | 'approach' | 'keeps' | 'limit'> {
     const random = this.#random;
-    const seeksSafety = (reason === 'pits' || reason === 'doubts') && camp.tries % 2 === 0;
-    const route = seeksSafety
-      ? this.#frontier?.wayToSafety(camp, random)
-      : typeof reason === 'string'
-        ? undefined
-        : reason;
     const { trail, sighting, spot, base, tries } = camp;
+    const isInDoubt = reason === 'pits' || reason === 'doubts';
+    const courtsDeath = isInDoubt && (camp === spot.frail || tries % 4 === 3);
+    const seeksSafety = isInDoubt && !courtsDeath && tries % 2 === 0;
     const lure = random.chance(0.4) ? this.lures.near(sighting) : undefined;
     const fights = (reason === 'deeds' || camp === spot.keen) && random.chance(0.7);
     const isByPlatform = sighting.key !== sighting.pose + sighting.situation;
     const waits = sighting.footing !== 'aloft' && random.chance(isByPlatform ? 0.3 : tries > 2 ? 0.06 : 0);
     return {
-      route,
+      route: typeof reason !== 'string' ? reason : seeksSafety ? this.#frontier?.wayToSafety(camp, random) : undefined,
       seed: random.int(0, 2 ** 32 - 1),
       lastKeys: trail?.keys[trail.to - 1] ?? 0,
       waits: waits ? random.int(10, random.pick([60, 120, 400])) : 0,
-      aim: lure ? { x: lure.x + 8, y: lure.y + 8 } : fights ? 'foe' : undefined,
-      retries: tries >= DESPERATE || (this.#isThorough && !base.isSafe && tries > 0),
+      aim: courtsDeath ? 'harm' : lure ? { x: lure.x + 8, y: lure.y + 8 } : fights ? 'foe' : undefined,
+      retries: courtsDeath || tries >= DESPERATE || (this.#isThorough && !base.isSafe && tries > 0),
       isClose: this.#isClose,
     };
   }

@@ -29,6 +29,8 @@ export interface Spot {
   /** Its healthiest state, and another if that has more merit. */
   careful: Camp | undefined;
   keen: Camp | undefined;
+  /** Its weakest state just after a blow, since a death may be the only way on. */
+  frail: Camp | undefined;
 }
 
 interface Highest {
@@ -55,6 +57,8 @@ export const MERIT_STEP = 0.9;
 const MOST_BYTES = 160 * 2 ** 20;
 const SPOT_BYTES = 800;
 const ENTRY_BYTES = 60;
+
+const UNTRIED = { tries: 0, triesAtChange: 0, guided: 0 };
 
 /** The first link of an outing counts for all of its keys. */
 const bytesOf = ({ keys, from }: Trail): number => 80 + (from === 0 ? 200 + keys.byteLength : 0);
@@ -86,11 +90,13 @@ export class Atlas {
   readonly #highest = new Map<number, Highest>();
   /** With a hint for progress, merits compare across situations. */
   readonly #isHinted: boolean;
+  readonly #seeksTraps: boolean;
   /** The square in which the player first came to rest. */
   #home: number | undefined;
   #bytes = 0;
 
-  constructor(start: Sighting, isHinted: boolean) {
+  constructor(start: Sighting, { isHinted, seeksTraps }: { isHinted: boolean; seeksTraps: boolean }) {
+    this.#seeksTraps = seeksTraps;
     this.#isHinted = isHinted;
     this.root = this.#add({ ...start, key: 0, footing: 'stands' });
     this.#offer(this.root, start, this.root, () => undefined, 0);
@@ -129,7 +135,7 @@ export class Atlas {
     };
     if (start) trailTo(0);
     let last = base;
-    for (const sighting of sightings) {
+    for (const [index, sighting] of sightings.entries()) {
       const spot = this.#spots.get(sighting.key) ?? this.#add(sighting);
       if (sighting.footing !== 'aloft') {
         if (last !== spot && last !== base) last.passes++;
@@ -137,6 +143,11 @@ export class Atlas {
         last = spot;
       }
       this.#offer(spot, sighting, last, () => trailTo(sighting.tick), began + sighting.tick);
+      const weakest = Math.min(sightings[index - 1]?.health ?? 0, spot.frail?.sighting.health ?? 1);
+      if (this.#seeksTraps && !last.isSafe && sighting.health < weakest) {
+        const state = { spot, sighting, base: last, trail: trailTo(sighting.tick) };
+        spot.frail = Object.assign(this.#settle(spot.frail, state), UNTRIED);
+      }
     }
     if (end === 'won') last.wins = true;
     if (end === 'over') last.ends = true;
@@ -173,7 +184,7 @@ export class Atlas {
       if (spot === this.root || !isSpare(spot)) continue;
       this.#spots.delete(key);
       this.#eldest.delete(spot.sighting.pose + spot.sighting.situation);
-      spot.careful = spot.keen = undefined;
+      spot.careful = spot.keen = spot.frail = undefined;
     }
     this.camps = this.camps.filter(({ spot }) => spot.careful);
     const trails = new Set<Trail>();
@@ -202,6 +213,7 @@ export class Atlas {
       isSafe: false,
       careful: undefined,
       keen: undefined,
+      frail: undefined,
     };
     spot.front.value = Math.max(spot.front.value, sighting.rank);
     this.topRank = Math.max(this.topRank, sighting.rank);
@@ -236,20 +248,22 @@ export class Atlas {
   /** Keeps a state, `ticks` from the start, if it is better than what its spot has. */
   #offer(spot: Spot, sighting: Sighting, base: Spot, makeTrail: () => Trail | undefined, ticks: number): void {
     const { careful, keen } = spot;
-    const settle = (camp: Camp | undefined): Camp => {
-      const state = { sighting, base, trail: makeTrail(), triesAtChange: camp?.tries ?? 0 };
-      if (sighting.footing !== 'aloft') spot.best.value = Math.max(spot.best.value, sighting.merit);
-      if (camp) return Object.assign(camp, state);
-      this.camps.push({ spot, tries: 0, guided: 0, ...state });
-      return this.camps[this.camps.length - 1];
-    };
+    const settle = (camp: Camp | undefined): Camp => this.#settle(camp, { spot, sighting, base, trail: makeTrail() });
     if (!careful) spot.careful = settle(undefined);
     else if (sighting.merit > Math.max(careful.sighting.merit, keen?.sighting.merit ?? -Infinity) + MERIT_STEP) {
       const isHealing = sighting.health > careful.sighting.health && !this.#isHinted;
       if (isHealing && !keen) settle(careful);
-      else if (sighting.footing !== 'aloft')
-        spot.keen = Object.assign(settle(keen), { tries: 0, guided: 0, triesAtChange: 0 });
+      else if (sighting.footing !== 'aloft') spot.keen = Object.assign(settle(keen), UNTRIED);
     } else if (sighting.health > careful.sighting.health || isAsGood(sighting, careful, ticks)) settle(careful);
+  }
+
+  /** Gives a camp, or else a new one, another state. */
+  #settle(camp: Camp | undefined, state: Pick<Camp, 'spot' | 'sighting' | 'base' | 'trail'>): Camp {
+    const { spot, sighting } = state;
+    if (sighting.footing !== 'aloft') spot.best.value = Math.max(spot.best.value, sighting.merit);
+    if (camp) return Object.assign(camp, state, { triesAtChange: camp.tries });
+    this.camps.push({ ...state, ...UNTRIED });
+    return this.camps[this.camps.length - 1];
   }
 }
 

@@ -44,9 +44,9 @@ export type Lag = (era: Pick<Era, 'feats' | 'rank' | 'locks'>) => number;
 
 /** The side of a district, in cells. */
 const DISTRICT = 4;
-/** In the costs of the terrain, how near a footing counts as covered. Ground that another era has covered need only be crossed. */
+/** In the costs of the terrain, how near a footing counts as covered. What is seen from above, or another era has covered, need only be crossed. */
 const BESIDE = 2;
-const BESIDE_KNOWN = 6;
+const BESIDE_EASY = 6;
 /** How far off new ground is sought, and how far a route goes on over it. */
 const RANGE = 30;
 const ONWARD = 14;
@@ -185,7 +185,7 @@ export class Frontier {
   #lookAround(era: Era, cells: readonly Cell[]): void {
     const { falls, covered, claimed, borders } = era;
     this.#terrain.flood(cells, { falls, range: RANGE }, (cell, cost, ground) => {
-      const isBeside = cost <= (this.#known.has(cell) ? BESIDE_KNOWN : BESIDE);
+      const isBeside = cost <= (!falls || this.#known.has(cell) ? BESIDE_EASY : BESIDE);
       if (isBeside && !covered.has(cell)) {
         this.#reach(era, covered, cell);
         this.#known.add(cell);

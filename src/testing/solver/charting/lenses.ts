@@ -50,6 +50,7 @@ function leadOf({ spot, sighting }: Camp): number {
 /** Whether ground counts as covered only once this camp has had its due. Others trickle in without end. */
 export function isEssential(camp: Camp): boolean {
   const { spot, sighting } = camp;
+  if (camp === spot.frail) return true;
   return isCareful(camp)
     ? !spot.twin && spot.sighting.footing !== 'aloft'
     : sighting.merit > spot.best.value - MERIT_STEP;
@@ -57,21 +58,24 @@ export function isEssential(camp: Camp): boolean {
 
 /** The tries without a way on after which a spot that is not safe may be a trap. */
 export function dueInDoubt(camp: Camp): number {
-  return camp.base.isSafe ? 0 : 10 * weightOf(camp) * (isCareful(camp) ? 1 : leadOf(camp) / 4);
+  if (camp.base.isSafe) return 0;
+  return camp === camp.spot.frail ? 4 : 10 * weightOf(camp) * (isCareful(camp) ? 1 : leadOf(camp) / 4);
 }
 
 export function lensesFor(atlas: Atlas, lures: Lures, { lacksGround, seeksTraps }: Needs): Lens[] {
-  const lureOf = (camp: Camp): number => (lures.near(camp.sighting) ? 3 : 1);
+  const lureOf = (camp: Camp): number => (lacksGround && lures.near(camp.sighting) ? 2 : 1);
   const pullOf = (camp: Camp): number => weightOf(camp) * lureOf(camp);
   /** 1 in the situation that has achieved most, less in the best that has got to each other scenario, else 0. */
   const standingOf = ({ spot: { sighting, front } }: Camp): number =>
     sighting.rank < front.value ? 0 : 1 / (1 + atlas.topRank - sighting.rank);
   const zeal = lacksGround ? ZEAL : 1.5;
+  // Once there is a win, the rest of the ground is what is left to do.
+  const breadth = atlas.win ? 4 : 1;
   const lenses: (Lens | false)[] = [
-    { name: 'spread', share: 1, zeal: 1.5, due: (camp) => (isCareful(camp) ? 4 * pullOf(camp) : 0) },
+    { name: 'spread', share: breadth, zeal: 1.5, due: (camp) => (isCareful(camp) ? 4 * pullOf(camp) : 0) },
     {
       name: 'pioneers',
-      share: 1,
+      share: breadth,
       zeal,
       due: (camp) => (isCareful(camp) && camp.spot.isPioneer ? 8 * pullOf(camp) : 0),
     },

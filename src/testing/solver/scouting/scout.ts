@@ -1,7 +1,7 @@
 import { Touched } from '../../../components/bodies/contact.js';
 import { Player } from '../../../components/bodies/motion.js';
 import { Position } from '../../../components/bodies/space.js';
-import { Energy } from '../../../components/play/combat.js';
+import { Energy, Harm } from '../../../components/play/combat.js';
 import { without } from '../../../core/entities/query.js';
 import { hypot } from '../../../core/math.js';
 import { type Random, RandomStream } from '../../../core/random.js';
@@ -37,8 +37,8 @@ export interface Errand<State = Snapshot> {
   readonly route: readonly Waypoint[] | undefined;
   /** The ticks for which to stand still first. */
   readonly waits: number;
-  /** What to make for: a place, or something near that can be hurt, the tougher the better. */
-  readonly aim: { readonly x: number; readonly y: number } | 'foe' | undefined;
+  /** What to make for: a place, the nearest thing that harms, or something near that can be hurt, the tougher the better. */
+  readonly aim: { readonly x: number; readonly y: number } | 'harm' | 'foe' | undefined;
   /** Whether to go on through a death. */
   readonly retries: boolean;
   /** Whether all entities' places tell states apart, and no place is too far out. */
@@ -151,7 +151,7 @@ export class Scout {
     let isWaiting = escort.isNeeded;
     const sight = (): void => {
       const [last, now] = [sightings.at(-1), survey.sight(played.length, isWaiting, errand.isClose)];
-      if (last?.key === now.key && last.merit >= now.merit) return;
+      if (last?.key === now.key && last.merit >= now.merit && last.health <= now.health) return;
       if (last && (now.rank > last.rank || now.merit > last.merit + 2)) length = Math.max(length, free + AFTERMATH);
       sightings.push(now);
       const isFarOn = now.tick >= (kept.at(-1)?.tick ?? 0) + KEEP_EVERY;
@@ -190,20 +190,21 @@ export class Scout {
       hero: this.#hero,
       keys,
       moves: this.world.game.solver.moves?.length ?? 0,
-      aim: () => (aim === 'foe' ? this.#nearestFoe() : this.world.scenario === scenario ? aim : undefined),
+      aim: () => (typeof aim === 'string' ? this.#nearest(aim) : this.world.scenario === scenario ? aim : undefined),
       isLadderAt: this.#isLadderAt,
     });
   }
 
-  #nearestFoe(): { x: number; y: number } | undefined {
+  #nearest(kind: 'harm' | 'foe'): { x: number; y: number } | undefined {
     const { world } = this;
     const { x, y } = world.store(Position);
-    let nearest: { x: number; y: number } | undefined;
     const { max } = world.store(standard(world, Energy));
+    const sought = kind === 'foe' ? standard(world, Energy) : standard(world, Harm);
+    let nearest: { x: number; y: number } | undefined;
     let least = Infinity;
-    for (const e of world.query(standard(world, Energy), without(standard(world, Player))).entities) {
+    for (const e of world.query(sought, without(standard(world, Player))).entities) {
       const distance = hypot(x[e] - this.#hero.x, y[e] - this.#hero.y);
-      const cost = distance / this.catalogue.worthOf(max[e]);
+      const cost = kind === 'foe' ? distance / this.catalogue.worthOf(max[e]) : distance;
       if (distance < FOE_RANGE && cost < least) [nearest, least] = [{ x: x[e] + 6, y: y[e] + 6 }, cost];
     }
     return nearest;
