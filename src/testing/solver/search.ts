@@ -3,7 +3,8 @@ import type { Game } from '../../world/definition/game.js';
 import type { Snapshot } from '../../world/state/snapshot.js';
 import { Atlas, type Camp } from './charting/atlas.js';
 import { Frontier, type Lag } from './charting/frontier.js';
-import { type Lens, lensesFor, look, ZEAL } from './charting/lenses.js';
+import { type Lens, lensesFor, ZEAL } from './charting/lenses.js';
+import { Lookout } from './charting/lookout.js';
 import { Lures } from './charting/lures.js';
 import { Terrain } from './charting/terrain.js';
 import { keysAlong, StateCache } from './charting/trails.js';
@@ -22,12 +23,12 @@ export interface Task<State> {
 
 /** The most states that an errand brings back. */
 const MOST_KEPT = 6;
-/** A round grows by its first size with each so many camps, which keeps the cost of choosing among them small. */
-const CAMPS_PER_GROWTH = 30_000;
 /** The errands of a round that follow a route to new ground, while a border is due them, after, and while other ground is due them more. */
 const SORTIES = { due: 12, zealous: 5, spare: 1 };
 /** The share of the ticks after which a search ends as soon as it is complete. */
 const LAST_CALL = 0.8;
+/** Slow platforms may come together only once in a long while. In ticks. */
+const LONGEST_WAIT = 3600;
 /** From this try on, a camp's outings go on through a death, which may be the way forward. */
 const DESPERATE = 12;
 /** When all ground has had so many times its due without a win, other entities' places begin to count, as a puzzle needs. */
@@ -48,6 +49,7 @@ export class Search<State = Snapshot> {
   isComplete = false;
 
   readonly #cache = new StateCache<State>();
+  readonly #lookout: Lookout;
   readonly #frontier: Frontier | undefined;
   readonly #random: RandomStream;
   readonly #budget: number;
@@ -65,6 +67,7 @@ export class Search<State = Snapshot> {
       isHinted: game.solver.progress !== undefined,
       seeksTraps: isThorough,
     });
+    this.#lookout = new Lookout(this.atlas);
     const terrain = new Terrain(this.scout.catalogue);
     this.lures = new Lures(this.scout.catalogue, terrain, isThorough);
     this.#frontier = game.solver.moves ? undefined : new Frontier(this.atlas, this.lures, terrain);
@@ -79,11 +82,7 @@ export class Search<State = Snapshot> {
   plan(): Task<State>[] {
     const { atlas, lures } = this;
     const lacksGround = !atlas.win || lures.unreached.length > 0;
-    const growth = 1 + Math.floor(atlas.camps.length / CAMPS_PER_GROWTH);
-    const views = lensesFor(atlas, lures, { lacksGround, seeksTraps: this.#isThorough }).map((lens) => ({
-      lens,
-      ...look(lens, atlas.camps, lens.share * growth),
-    }));
+    const views = this.#lookout.views(lensesFor(atlas, lures, { lacksGround, seeksTraps: this.#isThorough }));
     const frontier = this.#frontier;
     const lagOf: Lag = ({ feats, rank, locks }) => {
       const lag = 1 + 3 * (atlas.topRanks[locks] - rank);
@@ -102,12 +101,13 @@ export class Search<State = Snapshot> {
     let allowance = this.#cache.allowance;
     const send = (camp: Camp, reason: Lens['name'] | readonly Waypoint[]): void => {
       const way = this.#cache.wayTo(camp.trail);
-      const limit = Math.min(MOST_TICKS, ticksLeft - way.approach.length);
+      const brief = this.#brief(camp, reason);
+      const limit = Math.min(brief.waits + MOST_TICKS, ticksLeft - way.approach.length);
       if (limit < 1) return;
       ticksLeft -= way.approach.length + limit;
       const keeps = Math.min(MOST_KEPT, allowance);
       allowance -= keeps;
-      const errand = { ...way, keeps, limit, ...this.#brief(camp, reason) };
+      const errand = { ...way, keeps, limit, ...brief };
       // Another outing of the round may give the camp a better state.
       const start = { ...camp };
       tasks.push({
@@ -120,7 +120,7 @@ export class Search<State = Snapshot> {
         },
       });
     };
-    const sorties = SORTIES[borderCoverage <= 1 ? 'due' : atlas.win && coverage <= 1 ? 'spare' : 'zealous'] * growth;
+    const sorties = SORTIES[borderCoverage <= 1 ? 'due' : atlas.win && coverage <= 1 ? 'spare' : 'zealous'];
     for (const { camp, route } of frontier?.plan(sorties, this.#isThorough ? ZEAL : Infinity, lagOf, this.#random) ??
       []) {
       send(camp, route);
@@ -129,7 +129,7 @@ export class Search<State = Snapshot> {
       if (this.#isThorough && view.coverage > view.lens.zeal) continue;
       // What has had its due makes room for what has not, but the way to a win comes first.
       const isSpare = view.coverage > 1 && coverage <= 1 && (atlas.win || view.lens.name === 'spread');
-      for (const camp of view.chosen.slice(0, isSpare ? growth : undefined)) send(camp, view.lens.name);
+      for (const camp of view.chosen.slice(0, isSpare ? 1 : undefined)) send(camp, view.lens.name);
     }
     return tasks;
   }
@@ -151,7 +151,7 @@ export class Search<State = Snapshot> {
       route: typeof reason !== 'string' ? reason : seeksSafety ? this.#frontier?.wayToSafety(camp, random) : undefined,
       seed: random.int(0, 2 ** 32 - 1),
       lastKeys: trail?.keys[trail.to - 1] ?? 0,
-      waits: waits ? random.int(10, random.pick([60, 120, 400])) : 0,
+      waits: waits ? random.int(10, random.pick([60, 120, 400, Math.min(LONGEST_WAIT, 200 * (tries + 1))])) : 0,
       aim: courtsDeath ? 'harm' : lure ? { x: lure.x + 8, y: lure.y + 8 } : fights ? 'foe' : undefined,
       retries: courtsDeath || tries >= DESPERATE || (this.#isThorough && !base.isSafe && tries > 0),
       isClose: this.#isClose,

@@ -14,7 +14,7 @@ export interface Spot {
   readonly isFirstOfEra: boolean;
   /** An earlier spot that differs only in where platforms or others are, if there is one. */
   readonly twin: Spot | undefined;
-  /** The highest merit in its situation and scenario, and the highest rank in its scenario. */
+  /** The highest merit with its feats in its scenario, and the highest rank in its scenario. */
   readonly best: Highest;
   readonly front: Highest;
   /** The spots at rest from which a run came here, with none between. Empty for one that is aloft. */
@@ -70,6 +70,8 @@ const bytesOf = ({ keys, from }: Trail): number => 80 + (from === 0 ? 200 + keys
 export class Atlas {
   /** Oldest first. */
   camps: Camp[] = [];
+  /** The camps that have got a new state, until someone clears this. */
+  readonly settled = new Set<Camp>();
   /** Whether it has had to forget spots at rest, and with them its edges. */
   hasForgotten = false;
   /** The first sighting in each square. */
@@ -88,7 +90,7 @@ export class Atlas {
   readonly #eldest = new Map<number, Spot>();
   readonly #seen = new Set<number>();
   readonly #highest = new Map<number, Highest>();
-  /** With a hint for progress, merits compare across situations. */
+  /** With a hint for progress, merits compare across feats and scenarios. */
   readonly #isHinted: boolean;
   readonly #seeksTraps: boolean;
   /** The square in which the player first came to rest. */
@@ -204,7 +206,7 @@ export class Atlas {
       isPioneer: isFirst(pose),
       twin: this.#eldest.get(pose + situation),
       isFirstOfEra: isFirst(pose + sighting.feats + 1),
-      best: highest(this.#isHinted ? 0 : digest(scenario) + situation),
+      best: highest(this.#isHinted ? 0 : digest(scenario) + sighting.feats),
       front: highest(digest(scenario)),
       sources: [],
       passes: 0,
@@ -222,6 +224,11 @@ export class Atlas {
     if (!spot.twin) this.#eldest.set(pose + situation, spot);
     this.#bytes += SPOT_BYTES;
     if (sighting.hasPlayer && !this.squares.has(square)) this.squares.set(square, sighting);
+    if (spot.twin && isAtRest) {
+      // Platforms come round again, so waiting leads from either to the other.
+      this.#join(spot, spot.twin);
+      this.#join(spot.twin, spot);
+    }
     if (this.size > 1 && isAtRest) this.#home ??= square;
     if (!this.win && isAtRest && square === this.#home) this.#secure(spot);
     return spot;
@@ -261,9 +268,10 @@ export class Atlas {
   #settle(camp: Camp | undefined, state: Pick<Camp, 'spot' | 'sighting' | 'base' | 'trail'>): Camp {
     const { spot, sighting } = state;
     if (sighting.footing !== 'aloft') spot.best.value = Math.max(spot.best.value, sighting.merit);
-    if (camp) return Object.assign(camp, state, { triesAtChange: camp.tries });
-    this.camps.push({ ...state, ...UNTRIED });
-    return this.camps[this.camps.length - 1];
+    const settled = camp ? Object.assign(camp, state, { triesAtChange: camp.tries }) : { ...state, ...UNTRIED };
+    if (!camp) this.camps.push(settled);
+    this.settled.add(settled);
+    return settled;
   }
 }
 

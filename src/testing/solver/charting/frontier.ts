@@ -1,6 +1,7 @@
 import type { Random } from '../../../core/random.js';
 import { memo } from '../memo.js';
 import { isFooting, type Waypoint } from '../scouting/guide.js';
+import type { Gait } from '../scouting/hero.js';
 import type { Outing } from '../scouting/scout.js';
 import type { Sighting } from '../scouting/survey.js';
 import type { Atlas, Camp } from './atlas.js';
@@ -8,11 +9,10 @@ import type { Lures } from './lures.js';
 import type { Cell, Terrain } from './terrain.js';
 
 /** All the states that have achieved the same. Each achievement may open any way, so the map is walked anew for it. */
-interface Era {
+interface Era extends Gait {
   readonly feats: number;
   readonly rank: number;
   readonly locks: number;
-  readonly falls: boolean;
   /** The key of the healthiest spot at rest in each cell. */
   readonly keys: Map<Cell, number>;
   /** The footings that a run has been on or beside, and the cells of objects that it has got to. */
@@ -131,8 +131,8 @@ export class Frontier {
     const [era, cell] = [this.#eras.get(sighting.feats), this.#cellOf(sighting)];
     if (!era || cell === undefined || !this.#atlas.safeFeats.has(era.feats)) return undefined;
     let haven: Cell | undefined;
-    const { falls } = era;
-    const sources = this.#terrain.flood([cell], { falls, range: RANGE }, (next) => {
+    const { falls, scales } = era;
+    const sources = this.#terrain.flood([cell], { falls, scales, range: RANGE }, (next) => {
       if (!haven && next !== cell && this.#campAt(era, next)?.spot.isSafe && random.chance(0.5)) haven = next;
       return !haven;
     });
@@ -159,9 +159,9 @@ export class Frontier {
 
   #routeTo(era: Era, target: Cell, random: Random): Sortie | undefined {
     const terrain = this.#terrain;
-    const { falls } = era;
+    const { falls, scales } = era;
     let best: { camp: Camp; cell: Cell; price: number } | undefined;
-    const toward = terrain.flood([target], { falls, range: RANGE + 10, inward: true }, (cell, cost) => {
+    const toward = terrain.flood([target], { falls, scales, range: RANGE + 10, inward: true }, (cell, cost) => {
       const camp = this.#campAt(era, cell);
       const effort = cost + OUTSET;
       if (camp) {
@@ -172,7 +172,7 @@ export class Frontier {
     });
     if (!best) return undefined;
     let farthest = target;
-    const back = terrain.flood([target], { falls, range: ONWARD }, (cell, _, ground) => {
+    const back = terrain.flood([target], { falls, scales, range: ONWARD }, (cell, _, ground) => {
       const isNew = isFooting(ground) && !era.covered.has(cell);
       if (isNew) farthest = cell;
       return isNew;
@@ -183,8 +183,8 @@ export class Frontier {
 
   /** Covers the ground beside cells that are new to an era, and finds the nearest that is not covered. */
   #lookAround(era: Era, cells: readonly Cell[]): void {
-    const { falls, covered, claimed, borders } = era;
-    this.#terrain.flood(cells, { falls, range: RANGE }, (cell, cost, ground) => {
+    const { falls, scales, covered, claimed, borders } = era;
+    this.#terrain.flood(cells, { falls, scales, range: RANGE }, (cell, cost, ground) => {
       const isBeside = cost <= (!falls || this.#known.has(cell) ? BESIDE_EASY : BESIDE);
       if (isBeside && !covered.has(cell)) {
         this.#reach(era, covered, cell);
@@ -234,12 +234,13 @@ const strainOf = (border: Border | undefined): number => (border ? ((border.trie
 const isBetter = ({ health }: Sighting, { sighting, guided }: Camp): boolean =>
   guided > 1 ? health >= sighting.health : health > sighting.health;
 
-function eraOf({ feats, rank, locks, falls }: Sighting): Era {
+function eraOf({ feats, rank, locks, falls, scales }: Sighting): Era {
   return {
     feats,
     rank,
     locks,
     falls,
+    scales,
     keys: new Map(),
     covered: new Set(),
     claimed: new Set(),

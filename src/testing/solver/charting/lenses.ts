@@ -41,7 +41,7 @@ export function effortAt(camp: Camp): number {
 const weightOf = ({ spot }: Camp): number => WEIGHTS[spot.sighting.footing];
 const isCareful = (camp: Camp): boolean => camp === camp.spot.careful;
 
-/** 1 for the camp with most merit in its situation, and quickly less for those behind it. */
+/** 1 for the camp with most merit among those with its feats, and quickly less for those behind it. */
 function leadOf({ spot, sighting }: Camp): number {
   const gap = 1 + Math.max(0, spot.best.value - sighting.merit) / 2;
   return 1 / (gap * gap);
@@ -104,24 +104,4 @@ export function lensesFor(atlas: Atlas, lures: Lures, { lacksGround, seeksTraps 
     seeksTraps && { name: 'doubts', share: 5, zeal: ZEAL / 2, due: dueInDoubt },
   ];
   return lenses.filter((lens) => lens !== false);
-}
-
-/** The camps that have had least of their due, newest first among equals; and the least share of it that an essential one has had. */
-export function look({ due }: Lens, camps: readonly Camp[], count: number): { chosen: Camp[]; coverage: number } {
-  const chosen: Camp[] = [];
-  const costs: number[] = [];
-  let coverage = Infinity;
-  for (let index = camps.length - 1; index >= 0; index--) {
-    const camp = camps[index];
-    const tries = due(camp);
-    if (!(tries > 0)) continue;
-    const cost = effortAt(camp) / tries;
-    if (cost < coverage && isEssential(camp)) coverage = cost;
-    if (costs.length === count && cost >= costs[count - 1]) continue;
-    const at = costs.findLastIndex((other) => other <= cost) + 1;
-    costs.splice(at, 0, cost);
-    chosen.splice(at, 0, camp);
-    costs.length = chosen.length = Math.min(costs.length, count);
-  }
-  return { chosen, coverage };
 }

@@ -4,6 +4,7 @@ import type { TileLayer } from '../../../world/staging/tile-layer.js';
 import type { Catalogue, Placed } from '../catalogue.js';
 import { memo } from '../memo.js';
 import type { Ground, Waypoint } from '../scouting/guide.js';
+import type { Gait } from '../scouting/hero.js';
 
 /** A square of the terrain, as a number. The next one to the right is 1 more, and that below is `ROW` more. */
 export type Cell = number;
@@ -90,7 +91,7 @@ export class Terrain {
    */
   flood(
     first: readonly Cell[],
-    { falls, range, inward = false }: { falls: boolean; range: number; inward?: boolean },
+    { falls, scales, range, inward = false }: Gait & { range: number; inward?: boolean },
     visit: (cell: Cell, cost: number, ground: Ground) => boolean,
   ): Map<Cell, Cell> {
     const costs = new Map(first.map((cell) => [cell, 0]));
@@ -104,7 +105,9 @@ export class Terrain {
           const next = cell + step;
           const beside = this.groundAt(next, falls);
           if (beside === 'wall') continue;
-          const total = cost + (inward ? costOf(beside, ground, -step) : costOf(ground, beside, step));
+          const isByWall = scales && (this.#fillAt(next - 1) === 'wall' || this.#fillAt(next + 1) === 'wall');
+          const total =
+            cost + (inward ? costOf(beside, ground, -step, isByWall) : costOf(ground, beside, step, isByWall));
           if (total > range || total >= (costs.get(next) ?? Infinity)) continue;
           costs.set(next, total);
           sources.set(next, cell);
@@ -185,8 +188,8 @@ function atLeastACell({ x, y, width, height }: Placed, side: number): Rect {
 }
 
 /** Roughly how hard a step to the next cell is; walking costs 1. */
-function costOf(from: Ground, to: Ground, step: number): number {
+function costOf(from: Ground, to: Ground, step: number, isByWall: boolean): number {
   if (to === 'hazard') return 10;
   if (step === ROW || (from !== 'air' && to !== 'air')) return 1;
-  return step === -ROW ? 3 : 2;
+  return step !== -ROW ? 2 : isByWall ? 1 : 3;
 }

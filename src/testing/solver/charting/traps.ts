@@ -6,9 +6,7 @@ import { dueInDoubt, effortAt, isEssential } from './lenses.js';
 /** The spots from which runs lead only to spots that have been tried enough, and that are not safe. */
 function trappedIn(atlas: Atlas): Set<Spot> {
   const trapped = new Set([...atlas.spots].filter((spot) => !spot.isSafe && spot.sighting.footing !== 'aloft'));
-  const isTelling = (camp: Camp): boolean =>
-    isEssential(camp) || (camp.spot === camp.base && camp.spot.twin?.isSafe === true);
-  const open = atlas.camps.filter((camp) => isTelling(camp) && effortAt(camp) <= dueInDoubt(camp));
+  const open = atlas.camps.filter((camp) => isEssential(camp) && effortAt(camp) <= dueInDoubt(camp));
   for (let hopeful = open.map(({ base }) => base), spot = hopeful.pop(); spot; spot = hopeful.pop()) {
     if (trapped.delete(spot)) for (const source of spot.sources) hopeful.push(source);
   }

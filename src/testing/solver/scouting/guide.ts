@@ -62,6 +62,9 @@ export class Guide {
   readonly #whim: number;
   readonly #impatience: number;
   readonly #buttons: number;
+  /** Whether it gets up high by wall jumps, and on which side the wall is that it makes for. */
+  readonly #scalesWalls: boolean;
+  #wall: number;
   #index = 0;
   #stuckFor = 0;
   /** The ticks since it was at rest, for which to go on holding a jump, and of falling before a move in the air. */
@@ -78,6 +81,8 @@ export class Guide {
     this.#cutsCorners = random.chance(0.5);
     this.#whim = random.pick([0, 0, 0, 0.02]);
     this.#impatience = random.pick([0.01, 0.3]);
+    this.#scalesWalls = hero.has(WallJump) && random.chance(0.6);
+    this.#wall = random.pick([-1, 1]);
     this.#buttons = hero.has(Weapon) && random.chance(0.8) ? KEY.fire : 0;
   }
 
@@ -123,7 +128,9 @@ export class Guide {
     const isAtRest = hero.isGrounded || hero.roams;
     this.#aloftFor = isAtRest ? 0 : this.#aloftFor + 1;
     if (isAtRest && !hero.isRising && this.#last & KEY.jump) this.#jumpFor = 0;
-    const keys = this.#steer(leg, x, y) | (this.#aloftFor <= GRACE ? this.#setOff(leg, x, y) : this.#fly(leg));
+    const isScaling = this.#scalesWalls && this.#aloftFor > GRACE && leg.isHigh && y - leg.landing.y > this.#lead / 2;
+    const move = this.#aloftFor <= GRACE ? this.#setOff(leg, x, y) : this.#fly(leg);
+    const keys = isScaling ? this.#scale() : this.#steer(leg, x, y) | move;
     if (keys & KEY.jump) {
       this.#jumpFor = this.#random.chance(0.8) ? 60 : this.#random.int(2, 16);
       // The key must come up between two jumps.
@@ -177,6 +184,15 @@ export class Guide {
     const hasDash = hero.has(Dash) && !hero.read(Dash, 'used');
     if (!hasDash || (hasJump && !(isFar && random.chance(0.4)))) return KEY.jump;
     return isHigh && random.chance(0.5) ? KEY.dash | KEY.up : KEY.dash;
+  }
+
+  /** Makes for a wall, and jumps off it to the other, or back to the same. */
+  #scale(): number {
+    const side = this.#hero.read(WallJump, 'side');
+    const jumps = side === this.#wall && this.#random.chance(this.#hero.isRising ? 0.1 : 0.5);
+    const keys = keysToward(this.#wall, 0);
+    if (jumps && !this.#cutsCorners) this.#wall = -side;
+    return jumps ? keys | KEY.jump : keys;
   }
 
   /** The x of the last waypoint, up to `end`, before the route turns back. */

@@ -20,6 +20,12 @@ export interface PlayerPlace {
   readonly y: number;
 }
 
+/** Whether a player is seen from the side, and whether it can go up walls. */
+export interface Gait {
+  readonly falls: boolean;
+  readonly scales: boolean;
+}
+
 /** The first player's centre. Asking leaves the world as it is, also one that has no standard components. */
 export function placeOf(world: World): PlayerPlace | undefined {
   const player = world.uses(Player) && world.query(Player, Position, Box).first;

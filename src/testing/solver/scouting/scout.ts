@@ -67,7 +67,7 @@ const LONGEST = 240;
 const AFTERMATH = 32;
 /** And for this long after the end of its route. */
 const ENCORE = 8;
-/** The most ticks of an outing, waits included. */
+/** The most ticks of an outing, with dialogue and cut-scenes, after it has stood still. */
 export const MOST_TICKS = 1200;
 /** A loss that has lasted for so many ticks leads nowhere. */
 const LAST_RITES = 900;
@@ -179,7 +179,7 @@ export class Scout {
         if (free >= errand.waits + LONGEST || (free >= length && isAtRest)) return undefined;
       }
     }
-    if (isWaiting && played.length === MOST_TICKS && world.outcome !== 'lost') sight();
+    if (isWaiting && played.length >= MOST_TICKS && world.outcome !== 'lost') sight();
     return undefined;
   }
 

@@ -1,6 +1,6 @@
 import { Block, Weight } from '../../../components/bodies/body.js';
 import { Jump } from '../../../components/bodies/motion.js';
-import { Dash } from '../../../components/bodies/moves.js';
+import { Dash, WallJump } from '../../../components/bodies/moves.js';
 import { Box, Position, Velocity } from '../../../components/bodies/space.js';
 import { Speech, Story } from '../../../components/interface/story.js';
 import { Energy } from '../../../components/play/combat.js';
@@ -13,20 +13,19 @@ import type { World } from '../../../world/world.js';
 import { standard, standardResource } from '../../standard.js';
 import { type Catalogue, SQUARE } from '../catalogue.js';
 import { digest } from './digest.js';
-import type { Hero, PlayerPlace } from './hero.js';
+import type { Gait, Hero, PlayerPlace } from './hero.js';
 import { type Situation, situationReader, timeAt } from './situation.js';
 
 /** How a player is held up: by the ground, by nothing that falls, not at all, or by a script or a clock. */
 export type Footing = 'stands' | 'roams' | 'aloft' | 'waits';
 
 /** A state, described coarsely. Its keys are digests, each of more than the one before. */
-export interface Sighting extends PlayerPlace {
+export interface Sighting extends PlayerPlace, Gait {
   /** The ticks into the outing. */
   readonly tick: number;
   /** Without one, the place means nothing. */
   readonly hasPlayer: boolean;
-  /** As `Hero` has them. */
-  readonly falls: boolean;
+  /** As `Hero` has it. */
   readonly tread: number;
   readonly footing: Footing;
   /** The player's square. */
@@ -104,6 +103,7 @@ export class Survey {
       y,
       hasPlayer: hero.entity > 0,
       falls: hero.falls,
+      scales: hero.has(WallJump),
       tread: hero.tread,
       footing,
       square,
