@@ -7,70 +7,86 @@ import { loadGame } from '../dist/node/index.js';
 import { explore } from '../dist/testing/index.js';
 import { Catalogue } from '../dist/testing/solver/catalogue.js';
 
-const LEVELS = ['fox/1-wood', 'fox/2-hollow', 'fox/3-heights', 'island/wood'];
+const LEVELS = ['fox/1-wood', 'fox/2-hollow', 'fox/3-heights', 'island/harbour', 'burrow/home'];
+const NEEDED = ['key', 'feather', 'pearl', 'thistledown'];
 const number = (usual) => ({ type: 'string', default: String(usual) });
 const { values, positionals } = parseArgs({
-  options: { seed: number(1), copies: number(2), ticks: number(2_000_000) },
+  options: { seed: number(1), copies: number(2), ticks: number(1_500_000) },
   allowPositionals: true,
 });
 const [seed, copies, ticks] = [values.seed, values.copies, values.ticks].map(Number);
 
-const wall = (x, y, width, height) => ({ type: 'plantedWall', x, y, box: { width, height } });
 const isSame = (one, other) => ['scenario', 'type', 'x', 'y'].every((key) => one[key] === other[key]);
+const findingsIn = ({ won, unreached, traps }) => +!won + unreached.length + traps.length;
+const withWall = (x, y, width, height) => (objects) => [
+  ...objects,
+  { type: 'plantedWall', x, y, box: { width, height } },
+];
 
-/** Each gives the level's new objects, and whether a report shows the flaw; or nothing if the level has no place for it. */
+/**
+ * Each gives the scenario to change, its change of objects, and whether a report shows the flaw; or nothing if the game
+ * has no place for it. A flaw that `isHarmless` should be a report's only finding.
+ */
 const FLAWS = {
-  'a pickup walled in'({ objects, placed, random }) {
+  'a pickup walled in'({ placed, random }) {
     const pickups = placed.filter(({ role, item }) => role === 'pickup' && !item);
     if (pickups.length === 0) return undefined;
     const pickup = random.pick(pickups);
-    // Solid all through, and wider than any pickup's reach.
-    const rock = wall(pickup.x - 6, pickup.y - 6, 26, 26);
-    return { objects: [...objects, rock], isFound: ({ unreached }) => unreached.some((one) => isSame(one, pickup)) };
+    // Solid all through, and just wider than the pickup.
+    const change = withWall(pickup.x - 2, pickup.y - 2, pickup.width + 4, pickup.height + 4);
+    const isFound = ({ unreached }) => unreached.some((one) => isSame(one, pickup));
+    return { scenario: pickup.scenario, change, isFound, isHarmless: true };
   },
-  'a ledge raised before the goal'({ objects, placed, random, game }) {
+  'a ledge raised before the goal'({ placed, random, game }) {
     const goal = placed.find(({ role }) => role === 'goal');
     if (!goal || !game.systems.some(({ name }) => name === 'gravity')) return undefined;
-    const ledge = wall(goal.x - random.int(40, 160), goal.y - 400, 24, 1000);
+    const change = withWall(goal.x - random.int(40, 160), goal.y - 400, 24, 1000);
     const isFound = ({ won, unreached }) => !won && unreached.some((one) => isSame(one, goal));
-    return { objects: [...objects, ledge], isFound };
+    return { scenario: goal.scenario, change, isFound };
   },
-  'a key removed'({ objects, placed }) {
-    const lock = placed.find(({ role }) => role === 'lock');
-    const key = placed.find(({ role, item }) => role === 'pickup' && item === lock?.item);
-    return key && { objects: objects.filter(({ type }) => type !== key.type), isFound: ({ won }) => !won };
+  'a key removed'({ placed, random }) {
+    // An item that opens a lock, or gives a move.
+    const keys = placed.filter(({ role, item }) => role === 'pickup' && NEEDED.includes(item));
+    if (keys.length === 0) return undefined;
+    const key = random.pick(keys);
+    const change = (objects) => objects.filter(({ type }) => type !== key.type);
+    return { scenario: key.scenario, change, isFound: ({ won }) => !won };
   },
 };
 
-const tally = new Map(Object.keys(FLAWS).map((name) => [name, { planted: 0, found: 0 }]));
-let alarms = 0;
+const tally = Object.fromEntries(Object.keys(FLAWS).map((name) => [name, { planted: 0, found: 0 }]));
+const alarms = { 'in unchanged levels': 0, 'beside a harmless flaw': 0 };
 for (const name of positionals.length > 0 ? positionals : LEVELS) {
-  const [demo, scenario] = name.split('/');
+  const [demo, start] = name.split('/');
   const game = await loadGame(`games/${demo}/game.ts`);
-  const level = game.content.scenarios[scenario];
-  const run = (label, objects) => {
+  const run = (label, { scenario, change }) => {
+    const level = game.content.scenarios[scenario];
     const types = { ...game.content.types, plantedWall: [Box(), Block()] };
-    const scenarios = { ...game.content.scenarios, [scenario]: { ...level, objects } };
-    const copy = defineGame({ ...game, solver: {}, content: { ...game.content, types, scenarios } });
-    const report = explore(copy, { scenario, seed, ticks });
-    const { won, complete, simulated, unreached, traps } = report;
-    const places = [unreached, traps].map((list) => list.slice(0, 5).map(({ x, y }) => [x, y].map(Math.round)));
-    console.log(name, label, JSON.stringify({ won, complete, simulated, unreached: places[0], traps: places[1] }));
+    const scenarios = { ...game.content.scenarios, [scenario]: { ...level, objects: change(level.objects ?? []) } };
+    const copy = defineGame({ ...game, content: { ...game.content, types, scenarios } });
+    const report = explore(copy, { scenario: start, seed, ticks });
+    const { won, complete, simulated } = report;
+    const [unreached, traps] = [report.unreached, report.traps].map((places) =>
+      places.slice(0, 5).map(({ scenario, x, y }) => `${scenario} ${Math.round(x)},${Math.round(y)}`),
+    );
+    console.log(`${demo}/${scenario}`, label, JSON.stringify({ won, complete, simulated, unreached, traps }));
     return report;
   };
-  const sound = run('unchanged', level.objects);
-  alarms += +!sound.won + sound.unreached.length + sound.traps.length;
-  // A flaw counts only where the unchanged level was seen to be without it.
-  const placed = [...new Catalogue(createWorld(game, { scenario }), []).of(scenario).objects.values()];
+  const sound = run('unchanged', { scenario: start, change: (objects) => objects });
+  alarms['in unchanged levels'] += findingsIn(sound);
+  const placed = new Catalogue(createWorld(game, { scenario: start }), []).joined;
   const random = new RandomStream(name, seed);
   for (const [kind, plant] of Object.entries(FLAWS)) {
     for (let copy = 0; copy < copies; copy++) {
-      const flaw = plant({ objects: level.objects ?? [], placed, random, game });
+      const flaw = plant({ placed, random, game });
+      // A flaw counts only where the unchanged level was seen to be without it.
       if (!flaw || flaw.isFound(sound)) continue;
-      tally.get(kind).planted++;
-      if (flaw.isFound(run(kind, flaw.objects))) tally.get(kind).found++;
+      const report = run(kind, flaw);
+      tally[kind].planted++;
+      tally[kind].found += +flaw.isFound(report);
+      if (flaw.isHarmless) alarms['beside a harmless flaw'] += findingsIn(report) - flaw.isFound(report);
     }
   }
 }
-console.table(Object.fromEntries(tally));
-console.log(`Findings in the unchanged levels: ${alarms}`);
+console.table(tally);
+console.log('False alarms:', alarms);

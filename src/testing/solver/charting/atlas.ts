@@ -51,6 +51,13 @@ export interface Camp {
   guided: number;
 }
 
+interface AtlasOptions {
+  /** With a hint for progress, merits compare across feats and scenarios. */
+  readonly isHinted: boolean;
+  readonly seeksTraps: boolean;
+  readonly mostBytes?: number;
+}
+
 /** Less merit than this is no gain. */
 export const MERIT_STEP = 0.9;
 /** The most memory in spots and trails, and what a spot and an entry of a set take. */
@@ -90,16 +97,13 @@ export class Atlas {
   readonly #eldest = new Map<number, Spot>();
   readonly #seen = new Set<number>();
   readonly #highest = new Map<number, Highest>();
-  /** With a hint for progress, merits compare across feats and scenarios. */
-  readonly #isHinted: boolean;
-  readonly #seeksTraps: boolean;
+  readonly #options: Required<AtlasOptions>;
   /** The square in which the player first came to rest. */
   #home: number | undefined;
   #bytes = 0;
 
-  constructor(start: Sighting, { isHinted, seeksTraps }: { isHinted: boolean; seeksTraps: boolean }) {
-    this.#seeksTraps = seeksTraps;
-    this.#isHinted = isHinted;
+  constructor(start: Sighting, options: AtlasOptions) {
+    this.#options = { mostBytes: MOST_BYTES, ...options };
     this.root = this.#add({ ...start, key: 0, footing: 'stands' });
     this.#offer(this.root, start, this.root, () => undefined, 0);
   }
@@ -119,7 +123,7 @@ export class Atlas {
   /** Takes in an outing that began at the end of a trail. Gives those of its kept states that a camp's trail leads through. */
   absorb<State>(start: Trail | undefined, base: Spot, outing: Outing<State>): Map<Trail, Keepsake<State>> {
     const { keys, sightings, end, kept } = outing;
-    if (this.#bytes > MOST_BYTES) this.#thin();
+    if (this.#bytes > this.#options.mostBytes) this.#thin();
     const began = start?.ticks ?? 0;
     let trail = start;
     const linkTo = (to: number): Trail => {
@@ -146,7 +150,7 @@ export class Atlas {
       }
       this.#offer(spot, sighting, last, () => trailTo(sighting.tick), began + sighting.tick);
       const weakest = Math.min(sightings[index - 1]?.health ?? 0, spot.frail?.sighting.health ?? 1);
-      if (this.#seeksTraps && !last.isSafe && sighting.health < weakest) {
+      if (this.#options.seeksTraps && !last.isSafe && sighting.health < weakest) {
         const state = { spot, sighting, base: last, trail: trailTo(sighting.tick) };
         spot.frail = Object.assign(this.#settle(spot.frail, state), UNTRIED);
       }
@@ -167,7 +171,7 @@ export class Atlas {
   #thin(): void {
     const isOutdated = ({ isPioneer, isFirstOfEra, sighting, front }: Spot): boolean =>
       !isPioneer && (!isFirstOfEra || sighting.rank < front.value);
-    const hasRoom = (): boolean => this.#bytes < MOST_BYTES * 0.7;
+    const hasRoom = (): boolean => this.#bytes < this.#options.mostBytes * 0.7;
     this.#forget((spot) => spot.sighting.footing === 'aloft' && isOutdated(spot));
     if (hasRoom()) return;
     this.hasForgotten = true;
@@ -206,7 +210,7 @@ export class Atlas {
       isPioneer: isFirst(pose),
       twin: this.#eldest.get(pose + situation),
       isFirstOfEra: isFirst(pose + sighting.feats + 1),
-      best: highest(this.#isHinted ? 0 : digest(scenario) + sighting.feats),
+      best: highest(this.#options.isHinted ? 0 : digest(scenario) + sighting.feats),
       front: highest(digest(scenario)),
       sources: [],
       passes: 0,
@@ -258,7 +262,7 @@ export class Atlas {
     const settle = (camp: Camp | undefined): Camp => this.#settle(camp, { spot, sighting, base, trail: makeTrail() });
     if (!careful) spot.careful = settle(undefined);
     else if (sighting.merit > Math.max(careful.sighting.merit, keen?.sighting.merit ?? -Infinity) + MERIT_STEP) {
-      const isHealing = sighting.health > careful.sighting.health && !this.#isHinted;
+      const isHealing = sighting.health > careful.sighting.health && !this.#options.isHinted;
       if (isHealing && !keen) settle(careful);
       else if (sighting.footing !== 'aloft') spot.keen = Object.assign(settle(keen), UNTRIED);
     } else if (sighting.health > careful.sighting.health || isAsGood(sighting, careful, ticks)) settle(careful);

@@ -44,7 +44,10 @@ export type Lag = (era: Pick<Era, 'feats' | 'rank' | 'locks'>) => number;
 
 /** The side of a district, in cells. */
 const DISTRICT = 4;
-/** In the costs of the terrain, how near a footing counts as covered. What is seen from above, or another era has covered, need only be crossed. */
+/**
+ * In the costs of the terrain, how near a footing counts as covered. Easy ground need only be crossed: what is seen from
+ * above, or another era has covered.
+ */
 const BESIDE = 2;
 const BESIDE_EASY = 6;
 /** How far off new ground is sought, and how far a route goes on over it. */
@@ -97,7 +100,7 @@ export class Frontier {
     for (const era of passed) era.next = least(era.borders.values(), strainOf);
   }
 
-  /** At most so many routes, to the borders of the eras that are least behind, and that have not had `zeal` times their due. */
+  /** At most so many routes, to borders that have not had `zeal` times their due. Eras that lag get fewer. */
   plan(count: number, zeal: number, lagOf: Lag, random: Random): Sortie[] {
     this.#makeRoom();
     const needOf = (era: Era): number => strainOf(era.next) * lagOf(era);
@@ -131,16 +134,13 @@ export class Frontier {
     const [era, cell] = [this.#eras.get(sighting.feats), this.#cellOf(sighting)];
     if (!era || cell === undefined || !this.#atlas.safeFeats.has(era.feats)) return undefined;
     let haven: Cell | undefined;
-    const { falls, scales } = era;
-    const sources = this.#terrain.flood([cell], { falls, scales, range: RANGE }, (next) => {
+    const sources = this.#terrain.flood([cell], era, { range: RANGE }, (next) => {
       if (!haven && next !== cell && this.#campAt(era, next)?.spot.isSafe && random.chance(0.5)) haven = next;
       return !haven;
     });
-    return haven === undefined
-      ? undefined
-      : chain(sources, haven)
-          .reverse()
-          .map((next) => this.#terrain.waypointAt(next, falls));
+    if (haven === undefined) return undefined;
+    const cells = chain(sources, haven).reverse();
+    return cells.map((next) => this.#terrain.waypointAt(next, era));
   }
 
   /** Forgets the eras that have achieved least. */
@@ -157,11 +157,11 @@ export class Frontier {
     }
   }
 
+  /** From a camp that is near, healthy and little tried, to the target and on over new ground. */
   #routeTo(era: Era, target: Cell, random: Random): Sortie | undefined {
     const terrain = this.#terrain;
-    const { falls, scales } = era;
     let best: { camp: Camp; cell: Cell; price: number } | undefined;
-    const toward = terrain.flood([target], { falls, scales, range: RANGE + 10, inward: true }, (cell, cost) => {
+    const toward = terrain.flood([target], era, { range: RANGE + 10, inward: true }, (cell, cost) => {
       const camp = this.#campAt(era, cell);
       const effort = cost + OUTSET;
       if (camp) {
@@ -172,19 +172,19 @@ export class Frontier {
     });
     if (!best) return undefined;
     let farthest = target;
-    const back = terrain.flood([target], { falls, scales, range: ONWARD }, (cell, _, ground) => {
+    const back = terrain.flood([target], era, { range: ONWARD }, (cell, _, ground) => {
       const isNew = isFooting(ground) && !era.covered.has(cell);
       if (isNew) farthest = cell;
       return isNew;
     });
     const cells = [...chain(toward, best.cell), ...chain(back, farthest).reverse().slice(1)];
-    return { camp: best.camp, route: cells.map((cell) => terrain.waypointAt(cell, falls)) };
+    return { camp: best.camp, route: cells.map((cell) => terrain.waypointAt(cell, era)) };
   }
 
   /** Covers the ground beside cells that are new to an era, and finds the nearest that is not covered. */
   #lookAround(era: Era, cells: readonly Cell[]): void {
-    const { falls, scales, covered, claimed, borders } = era;
-    this.#terrain.flood(cells, { falls, scales, range: RANGE }, (cell, cost, ground) => {
+    const { falls, covered, claimed, borders } = era;
+    this.#terrain.flood(cells, era, { range: RANGE }, (cell, cost, ground) => {
       const isBeside = cost <= (!falls || this.#known.has(cell) ? BESIDE_EASY : BESIDE);
       if (isBeside && !covered.has(cell)) {
         this.#reach(era, covered, cell);
@@ -207,6 +207,7 @@ export class Frontier {
     });
   }
 
+  /** Adds a cell to what an era has covered or claimed, and takes it off its border unless a prize is left there. */
   #reach(era: Era, reached: Set<Cell>, cell: Cell): void {
     reached.add(cell);
     if (reached === era.covered && this.#lures.at(cell) && !era.claimed.has(cell)) return;

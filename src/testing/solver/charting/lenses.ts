@@ -1,5 +1,6 @@
 import type { Footing } from '../scouting/survey.js';
 import { type Atlas, type Camp, MERIT_STEP } from './atlas.js';
+import type { Lag } from './frontier.js';
 import type { Lures } from './lures.js';
 
 /**
@@ -104,4 +105,14 @@ export function lensesFor(atlas: Atlas, lures: Lures, { lacksGround, seeksTraps 
     seeksTraps && { name: 'doubts', share: 5, zeal: ZEAL / 2, due: dueInDoubt },
   ];
   return lenses.filter((lens) => lens !== false);
+}
+
+/** How far behind each era is, for the frontier. One that is not known to lead to a win is as urgent as the foremost. */
+export function lagFor({ win, safeFeats, topRanks }: Atlas, { lacksGround, seeksTraps }: Needs): Lag {
+  return ({ feats, rank, locks }) => {
+    if (seeksTraps && win && !safeFeats.has(feats)) return 1;
+    // To open a lock may have been a mistake, so an era is ranked among those with as many open.
+    const lag = 1 + 3 * (topRanks[locks] - rank);
+    return lacksGround ? lag * lag * (1 + 2 * (topRanks.length - 1 - locks)) : Infinity;
+  };
 }

@@ -70,7 +70,7 @@ export class Terrain {
   }
 
   /** What a cell is to a player who `falls`, or is seen from above. */
-  groundAt(cell: Cell, falls: boolean): Ground {
+  #groundAt(cell: Cell, falls: boolean): Ground {
     const fill = this.#fillAt(cell);
     if (fill === 'nothing' || fill === 'wall') return 'wall';
     if (fill === 'hazard') return fill;
@@ -80,9 +80,9 @@ export class Terrain {
     return below === 'wall' || below === 'ledge' || below === 'slope' || below === 'ladder' ? 'floor' : 'air';
   }
 
-  waypointAt(cell: Cell, falls: boolean): Waypoint {
+  waypointAt(cell: Cell, { falls }: Gait): Waypoint {
     const land = this.#landAt(cell) as Land;
-    return { ...centreOf(land, cell), ground: this.groundAt(cell, falls) };
+    return { ...centreOf(land, cell), ground: this.#groundAt(cell, falls) };
   }
 
   /**
@@ -91,7 +91,8 @@ export class Terrain {
    */
   flood(
     first: readonly Cell[],
-    { falls, scales, range, inward = false }: Gait & { range: number; inward?: boolean },
+    { falls, scales }: Gait,
+    { range, inward = false }: { range: number; inward?: boolean },
     visit: (cell: Cell, cost: number, ground: Ground) => boolean,
   ): Map<Cell, Cell> {
     const costs = new Map(first.map((cell) => [cell, 0]));
@@ -99,11 +100,11 @@ export class Terrain {
     const byCost: (Cell[] | undefined)[] = [[...first]];
     for (const [cost, cells = []] of byCost.entries()) {
       for (const cell of cells) {
-        const ground = this.groundAt(cell, falls);
+        const ground = this.#groundAt(cell, falls);
         if (costs.get(cell) !== cost || !visit(cell, cost, ground)) continue;
         for (const step of STEPS) {
           const next = cell + step;
-          const beside = this.groundAt(next, falls);
+          const beside = this.#groundAt(next, falls);
           if (beside === 'wall') continue;
           const isByWall = scales && (this.#fillAt(next - 1) === 'wall' || this.#fillAt(next + 1) === 'wall');
           const total =

@@ -23,8 +23,8 @@ export function keysAlong(trail: Trail | undefined, since?: Trail): Uint32Array 
 }
 
 /** The most memory in kept states, and in those that one round may add. */
-const MOST_BYTES = 192 * 2 ** 20;
-const ROUND_BYTES = 32 * 2 ** 20;
+const MOST_BYTES = 96 * 2 ** 20;
+const ROUND_BYTES = 24 * 2 ** 20;
 /** The share of that memory which is left in use when room is made. */
 const AFTER_CLEARING = 7 / 8;
 
