@@ -94,7 +94,12 @@ export function lensesFor(atlas: Atlas, lures: Lures, { lacksGround, seeksTraps 
       name: 'deeds',
       share: 4,
       zeal,
-      due: (camp) => (4 + 2 * camp.sighting.wounds) * Math.max(standingOf(camp), 0.02) * weightOf(camp) * leadOf(camp),
+      due(camp) {
+        const lead = leadOf(camp);
+        // The lead in a fight may be a state that is cornered, so those a little behind it count too.
+        const urge = lead + camp.sighting.wounds * Math.sqrt(lead);
+        return 4 * urge * Math.max(standingOf(camp), 0.02) * weightOf(camp);
+      },
     },
     seeksTraps && {
       name: 'pits',

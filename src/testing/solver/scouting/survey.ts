@@ -52,8 +52,8 @@ export interface Sighting extends PlayerPlace, Gait {
 const OUTSKIRTS = 48;
 /** A moving platform nearer than this counts, in steps of a third of it. In pixels. */
 const PLATFORM_RANGE = 96;
-/** The deeds that full health is worth. */
-const HEALTH = 30;
+/** The deeds that full health is worth. Against a boss, to trade blow for blow would end in a state too weak to win. */
+const HEALTH = { usual: 30, withBoss: 100 };
 /** The `progress` of a hint that counts as one deed. */
 const PROGRESS_STEP = 20;
 /** A wait is new ground each time that it has gone on for so many ticks, and so many times. */
@@ -68,6 +68,7 @@ export class Survey {
   readonly #platforms: Query;
   /** The statuses that pickups give, which may be abilities. */
   readonly #boons: readonly string[];
+  readonly #healthWorth: number;
 
   constructor(world: World, hero: Hero, catalogue: Catalogue) {
     this.#world = world;
@@ -75,6 +76,7 @@ export class Survey {
     this.#catalogue = catalogue;
     this.#readSituation = situationReader(world, catalogue);
     this.#platforms = world.query(standard(world, Block), standard(world, Velocity), without(standard(world, Crate)));
+    this.#healthWorth = catalogue.joined.some((object) => catalogue.isBoss(object)) ? HEALTH.withBoss : HEALTH.usual;
     this.#boons = [...new Set(catalogue.joined.flatMap(({ status }) => status || []))];
   }
 
@@ -95,7 +97,7 @@ export class Survey {
     const health = hero.read(Energy, 'value') / (hero.read(Energy, 'max') || hero.read(Energy, 'value') || 1);
     const progress = world.game.solver.progress?.(world);
     if (Number.isNaN(progress)) throw new Error(`The game's solver.progress gave NaN on tick ${world.tick}`);
-    const merit = progress === undefined ? deeds + HEALTH * health : progress / PROGRESS_STEP;
+    const merit = progress === undefined ? deeds + this.#healthWorth * health : progress / PROGRESS_STEP;
     return {
       tick,
       scenario,
