@@ -87,6 +87,7 @@ export class Catalogue {
   /** The joined objects, by their keys, and by their places as `Inventory.gone` has them. */
   readonly #byName = new Map<string, Placed>();
   readonly #landmarks = new Map<Placed, boolean>();
+  readonly #bosses = new Map<number, boolean>();
   readonly #enough = new Map<string, number>();
   readonly #toughest: number;
   /** Each number that a script or an automaton compares with, after the name of what it counts. */
@@ -143,20 +144,23 @@ export class Catalogue {
     });
   }
 
-  /** The deeds in destroying something of this much energy. The toughest foe counts most, since it is likely to bar the way. */
+  /** The deeds in destroying something of this much energy. Tough foes count most, since they are likely to bar the way. */
   worthOf(energy: number): number {
-    const share = Math.min(1, energy / this.#toughest);
+    const share = this.isBoss(energy) ? 1 : Math.min(1, energy / this.#toughest);
     return energy && 2 + BOSS_WORTH * share * share * share;
   }
 
-  /** Whether it is the toughest foe, and all but alone in that. */
-  isBoss({ energy }: Placed): boolean {
-    return energy >= this.#toughest && this.joined.filter((other) => other.energy === energy).length <= 2;
+  /** Whether a foe of this much energy is among the toughest, and all but alone in that. */
+  isBoss(energy: number): boolean {
+    return memo(this.#bosses, energy, () => {
+      const placed = this.joined.filter((other) => other.energy === energy).length;
+      return placed <= 2 && energy >= Math.max(LEAST_BOSS, this.#toughest / (placed > 0 ? 3 : 1));
+    });
   }
 
   /** Whether a state without this object is another situation than one with it. */
   isLandmark(object: Placed): boolean {
-    return memo(this.#landmarks, object, () => this.isBoss(object) || this.#weigh(object));
+    return memo(this.#landmarks, object, () => this.isBoss(object.energy) || this.#weigh(object));
   }
 
   /** Whether a scenario is won by taking all its pickups. */

@@ -25,8 +25,6 @@ export interface Task<State> {
 const MOST_KEPT = 6;
 /** The errands of a round that follow a route to new ground: while a border is due them, after, and while other work matters more. */
 const SORTIES = { due: 12, zealous: 5, spare: 1 };
-/** With such wounds dealt, a fight is worth more than new ground. In deeds. */
-const IN_EARNEST = 8;
 /** The share of the ticks after which a search ends as soon as it is complete. */
 const LAST_CALL = 0.8;
 /** When all ground has had so many times its due without a win, other entities' places begin to count, as a puzzle needs. */
@@ -118,7 +116,7 @@ export class Search<State = Snapshot> {
     if (seeksTraps && this.isComplete && this.simulated > this.#budget * LAST_CALL) return [];
 
     const isFighting = views.some(
-      ({ lens, chosen, coverage }) => lens.name === 'deeds' && coverage <= 1 && chosen[0]?.sighting.wounds > IN_EARNEST,
+      ({ lens, chosen, coverage }) => lens.name === 'deeds' && coverage <= 1 && chosen[0]?.sighting.wounds > 0,
     );
     const isBusy = atlas.win ? borderCoverage > 1 && coverage <= 1 : isFighting;
     const count = SORTIES[isBusy ? 'spare' : borderCoverage <= 1 ? 'due' : 'zealous'];

@@ -28,7 +28,7 @@ export interface Situation {
   locks: number;
   /** How much has been done that is too various to tell states apart by: blows dealt, coins taken. */
   deeds: number;
-  /** Those of the deeds that are blows to foes who still stand. */
+  /** Those of the deeds that are blows to a boss who still stands. */
   wounds: number;
 }
 
@@ -78,7 +78,7 @@ function absenceReader(world: World, catalogue: Catalogue): () => Situation {
       if (!catalogue.isLandmark(object)) continue;
       if (object.role === 'lock') situation.locks++;
       // A lock must outweigh the key that it took, and a boss the flags of its fight.
-      const rank = catalogue.isBoss(object) ? 8 : object.role === 'lock' ? 2 : 0;
+      const rank = catalogue.isBoss(object.energy) ? 8 : object.role === 'lock' ? 2 : 0;
       note(situation, digest(object.key), rank, rank > 0 || object.role === 'pickup');
     }
     return situation;
@@ -168,14 +168,20 @@ function propReader(world: World): Reader {
   };
 }
 
+/** Comes after all other readers of deeds. */
 function woundReader(world: World, catalogue: Catalogue): Reader {
   const { value, max } = world.store(standard(world, Energy));
   const others = world.query(standard(world, Energy), without(standard(world, Player)));
   return (situation) => {
     for (const e of others.entities) {
-      if (value[e] < max[e]) situation.wounds += catalogue.worthOf(max[e]) * (1 - value[e] / max[e]);
+      if (!(value[e] < max[e])) continue;
+      const dealt = catalogue.worthOf(max[e]) * (1 - value[e] / max[e]);
+      situation[catalogue.isBoss(max[e]) ? 'wounds' : 'deeds'] += dealt;
     }
-    situation.deeds += situation.wounds;
+    if (situation.wounds === 0) return;
+    // A fight with a boss is a matter of its own, in which coins and small fry count for little.
+    note(situation, digest('fight'), 0, true);
+    situation.deeds = situation.wounds + situation.deeds / 10;
   };
 }
 

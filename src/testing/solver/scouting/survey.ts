@@ -42,7 +42,7 @@ export interface Sighting extends PlayerPlace, Gait {
   readonly locks: number;
   /** The share of its energy that the player has. */
   readonly health: number;
-  /** How far a fight has got, in deeds. */
+  /** How far a fight with a boss has got, in deeds. */
   readonly wounds: number;
   /** Its deeds and health as one number. */
   readonly merit: number;
@@ -68,7 +68,6 @@ export class Survey {
   readonly #platforms: Query;
   /** The statuses that pickups give, which may be abilities. */
   readonly #boons: readonly string[];
-  readonly #healthWorth: number;
 
   constructor(world: World, hero: Hero, catalogue: Catalogue) {
     this.#world = world;
@@ -76,7 +75,6 @@ export class Survey {
     this.#catalogue = catalogue;
     this.#readSituation = situationReader(world, catalogue);
     this.#platforms = world.query(standard(world, Block), standard(world, Velocity), without(standard(world, Crate)));
-    this.#healthWorth = catalogue.joined.some((object) => catalogue.isBoss(object)) ? HEALTH.withBoss : HEALTH.usual;
     this.#boons = [...new Set(catalogue.joined.flatMap(({ status }) => status || []))];
   }
 
@@ -97,7 +95,7 @@ export class Survey {
     const health = hero.read(Energy, 'value') / (hero.read(Energy, 'max') || hero.read(Energy, 'value') || 1);
     const progress = world.game.solver.progress?.(world);
     if (Number.isNaN(progress)) throw new Error(`The game's solver.progress gave NaN on tick ${world.tick}`);
-    const merit = progress === undefined ? deeds + this.#healthWorth * health : progress / PROGRESS_STEP;
+    const merit = progress === undefined ? deeds + (wounds > 0 ? HEALTH.withBoss : HEALTH.usual) * health : progress / PROGRESS_STEP;
     return {
       tick,
       scenario,
