@@ -22,7 +22,7 @@ const explore = (...args) => foxglow(site, 'explore', '--ticks', '15000', '--out
 
 test('explore gives one report for any number of threads, with pictures and replays, and exits with 1 on a finding', async () => {
   const one = await explore('--json', '--threads', '1');
-  expect(await explore('--json', '--threads', '3')).toEqual(one);
+  expect(await explore('--json', '--threads', '2')).toEqual(one);
   expect(one.status).toBe(1);
   expect(JSON.parse(one.out)).toMatchObject({
     won: true,

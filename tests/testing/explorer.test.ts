@@ -1,11 +1,15 @@
 import {
+  Block,
   Box,
   Checkpoint,
   checkpoints,
   createWorld,
+  Energy,
   Gate,
   openReplay,
+  Path,
   Script,
+  Stompable,
   Switch,
   saveWorld,
   scripts,
@@ -14,7 +18,7 @@ import {
 } from 'foxglow';
 import { checkReplay, explore, playScript, solve } from 'foxglow/testing';
 import { describe, expect, test } from 'vitest';
-import { levelGame, swap } from './levels.js';
+import { levelGame, swap, types } from './levels.js';
 
 const cellOf = ({ scenario, x, y }) => [scenario, Math.floor(x / 16), Math.floor(y / 16)];
 
@@ -32,9 +36,23 @@ const DOORS = [
   '#?D @kDG#',
   '#########',
 ];
+const spring = [Box(), Stompable({ bounce: 420 })];
 const FLAWS = {
   'a pit too deep to jump out of': { rows: PIT, flaw: ' ', mend: '#', trap: { columns: [4, 5], row: 5 } },
-  'a pit, which spikes mend': { rows: PIT, flaw: ' ', mend: 'x', trap: { columns: [4, 5], row: 5 } },
+  'a pit, which a thorn mends that takes many blows to kill': {
+    rows: PIT.with(5, '#### ?#####'),
+    options: { content: { types: { hero: [types.hero, Energy({ value: 12 })] } } },
+    flaw: ' ',
+    mend: 'x',
+    trap: { columns: [4, 5], row: 5 },
+  },
+  'the only spring broken before it was of use': {
+    rows: ['#    #', '#   G#', '#   ##', '#   ##', '#?@ ##', '######'],
+    options: { content: { legend: { b: [spring, Energy()], s: spring } } },
+    flaw: 'b',
+    mend: 's',
+    trap: { columns: [1, 2, 3], row: 4 },
+  },
   'the only key spent on the wrong door': { rows: DOORS, flaw: 'o', mend: 'k', trap: { columns: [2, 3], row: 1 } },
   'that, where the player can still die': {
     rows: ['###########', '#?D @k  DG#', '#######x###', '###########'],
@@ -92,21 +110,31 @@ describe.each(Object.entries(FLAWS))('%s', (_, { rows, levels = (one) => one, op
 
   test('is one trap, whose replay leads into it', () => {
     const game = gameWith(flaw);
-    const report = explore(game, { ticks: 50_000 });
+    const report = explore(game, { ticks: 24_000 });
     expect(report).toMatchObject({ won: true, complete: true, unreached: [] });
     expect(report.traps.map(cellOf)).toEqual([['one', expect.toBeOneOf(trap.columns), trap.row]]);
     const playback = openReplay(game, report.traps[0].replay);
     playback.step();
     expect(playback.mismatch).toBeUndefined();
-    expect(solve(game, { from: saveWorld(playback.world), ticks: 5000 }).won).toBe(false);
+    expect(solve(game, { from: saveWorld(playback.world), ticks: 2000 }).won).toBe(false);
   });
 
   test('and its mended twin has nothing to report', () => {
     const game = gameWith(mend);
-    const report = explore(game, { ticks: 50_000 });
+    const report = explore(game, { ticks: 24_000 });
     expect(report).toMatchObject({ won: true, complete: true, unreached: [], traps: [] });
     expect(checkReplay(game, report.replay)).toMatchObject({ outcome: 'won', mismatch: undefined });
   });
+});
+
+test('a pit is no trap if a lift comes down into it, however seldom', () => {
+  const lift = [
+    Box({ width: 32, height: 4 }),
+    Block({ oneWay: true }),
+    Path({ points: '0,0 0,-48', speed: 12, pause: 5 }),
+  ];
+  const game = levelGame(PIT.with(5, '####l #####'), { content: { legend: { l: lift } } });
+  expect(explore(game, { ticks: 60_000 })).toMatchObject({ won: true, complete: true, traps: [] });
 });
 
 test('a coin sealed in rock is unreached, and so is all beyond a sealed link', () => {

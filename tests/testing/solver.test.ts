@@ -59,11 +59,48 @@ test.each([
   ['dashes over a long gap', [dash], ['', '', '@       G', '##     ##']],
   ['climbs a ladder', [ladders], shaft('# H##')],
   ['jumps from wall to wall', [wallJump], shaft('#  ##')],
+  [
+    'climbs a long shaft from wall to wall',
+    [wallJump],
+    ['#####', '#  G#', ...Array(14).fill('#  ##'), '#@ ##', '#####'],
+  ],
   ['dives under a wall', [swimming], ['#  #  #', '#@ # G#', '#~~#~##', '#~~#~##', '#~~~~##', '#######']],
   ['pushes a crate onto a switch', [crates, switches], ['#     ###', '#     ###', '#@c _ |G#', '#########']],
 ])('it %s', (_, systems, rows) => {
   const content = { legend: { c: crate, _: Switch({ by: 'crates' }), '|': Gate() } };
   expect(search(levelGame(rows, { systems, content }), 100_000).won).toBe(true);
+});
+
+test('it jumps over a link that leads away', () => {
+  const game = levelGame({ one: ['', '', '@   2    2    2   G', '###################'], two: ['#@#', '###'] });
+  expect(search(game, 15_000).won).toBe(true);
+});
+
+test('it pushes two crates onto two switches', () => {
+  const rows = [
+    '##########',
+    '#      ###',
+    '# T c  |G#',
+    '#      ###',
+    '#  c _ ###',
+    '#  _   ###',
+    '#      ###',
+    '##########',
+  ];
+  const legend = { c: [Box(), Crate()], _: Switch({ by: 'crates' }), '|': Gate() };
+  const game = levelGame(rows, { preset: topDown, systems: [crates, switches], content: { legend } });
+  expect(search(game, 100_000).won).toBe(true);
+});
+
+test('it goes back to a key that it spent on the wrong door, however well that ranked', () => {
+  const rows = [
+    '####################',
+    '#k  T  k  k  D D DG#',
+    '##D#################',
+    '#  #################',
+    '####################',
+  ];
+  expect(search(gameOf(topDown, rows), 15_000).won).toBe(true);
 });
 
 test('it sits out a long cut-scene and a freeze, answers a question, and leaves the pause menu shut', () => {

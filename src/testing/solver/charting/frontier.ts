@@ -79,18 +79,18 @@ export class Frontier {
   }
 
   /** Takes in an outing that the atlas has, and the state from which it set out. */
-  absorb(start: Sighting, { sightings, touched }: Outing<unknown>): void {
+  absorb(start: Sighting, { sightings, touched, isSettled, end }: Outing<unknown>): void {
     const fresh = new Map<Era, Cell[]>();
     const first = memo(this.#eras, start.feats, () => eraOf(start));
     const passed = new Set([first]);
-    // A run that touches a key or a link never gets to its cell within the era.
-    for (const cell of touched.flatMap((key) => this.#lures.cellOf(key) ?? [])) this.#reach(first, first.claimed, cell);
+    // A run that touches a key or a link never gets to its cell within the era. One that dies of it has to try again.
+    for (const key of isSettled || end ? touched : []) this.#claim(first, this.#lures.cellOf(key));
     for (const sighting of sightings) {
       const cell = this.#cellOf(sighting);
       if (cell === undefined || sighting.footing === 'waits') continue;
       const era = memo(this.#eras, sighting.feats, () => eraOf(sighting));
       passed.add(era);
-      if (this.#lures.at(cell)) this.#reach(era, era.claimed, cell);
+      if (this.#lures.at(cell)) this.#claim(era, cell);
       if (sighting.footing === 'aloft') continue;
       const camp = this.#campAt(era, cell);
       if (!camp) memo(fresh, era, () => []).push(cell);
@@ -205,6 +205,11 @@ export class Frontier {
       }
       return !isNew && (cost <= BESIDE || !era.keys.has(cell));
     });
+  }
+
+  /** To be in a prize's cell is not yet to have touched it. */
+  #claim(era: Era, cell: Cell | undefined): void {
+    if (cell !== undefined && !this.#lures.isUnreached(cell)) this.#reach(era, era.claimed, cell);
   }
 
   /** Adds a cell to what an era has covered or claimed, and takes it off its border unless a prize is left there. */

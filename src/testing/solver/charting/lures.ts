@@ -52,7 +52,8 @@ export class Lures {
     for (const object of objects) {
       const { x, y, width, height } = object;
       const cell = this.#terrain.cellAt(scenario, x + width / 2, y + height / 2);
-      this.#byCell.set(cell, object);
+      const rival = this.#byCell.get(cell);
+      if (!rival || (isPrize(object) && !isCoin(object))) this.#byCell.set(cell, object);
       this.#cells.set(object.key, cell);
     }
   }
@@ -60,7 +61,13 @@ export class Lures {
   /** Whether a cell has something to make for. Only a coin is of no more use once any run has touched it. */
   at(cell: Cell): boolean {
     const object = this.#byCell.get(cell);
-    return object !== undefined && (!isCoin(object) || this.#untouched.get(object.scenario)?.has(object.key) === true);
+    return object !== undefined && (!isCoin(object) || this.isUnreached(cell));
+  }
+
+  /** Whether that is a pickup, goal or link that no run has touched. */
+  isUnreached(cell: Cell): boolean {
+    const object = this.#byCell.get(cell);
+    return object !== undefined && isPrize(object) && this.#untouched.get(object.scenario)?.has(object.key) === true;
   }
 
   cellOf(key: string): Cell | undefined {

@@ -125,7 +125,7 @@ export class Guide {
   /** The keys of one who is seen from the side. */
   #run(leg: Leg, x: number, y: number): number {
     const hero = this.#hero;
-    const isAtRest = hero.isGrounded || hero.roams;
+    const { isAtRest } = hero;
     this.#aloftFor = isAtRest ? 0 : this.#aloftFor + 1;
     if (isAtRest && !hero.isRising && this.#last & KEY.jump) this.#jumpFor = 0;
     const isScaling = this.#scalesWalls && this.#aloftFor > GRACE && leg.isHigh && y - leg.landing.y > this.#lead / 2;

@@ -103,6 +103,10 @@ export class Hero {
     return this.read(Body, 'grounded') === 1;
   }
 
+  get isAtRest(): boolean {
+    return this.roams || this.isGrounded;
+  }
+
   get isRising(): boolean {
     return this.read(Velocity, 'y') * this.read(Weight, 'scale') < 0;
   }

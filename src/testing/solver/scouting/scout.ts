@@ -54,6 +54,8 @@ export interface Outing<State = Snapshot> {
   readonly sightings: readonly Sighting[];
   /** The `key`s of the placed objects that a player touched. */
   readonly touched: readonly string[];
+  /** Whether it ended with the player alive, free and at rest. */
+  readonly isSettled: boolean;
   /** `over` is a game over, or an ending: a menu, or a loss that leads nowhere. */
   readonly end: 'won' | 'over' | undefined;
 }
@@ -128,7 +130,8 @@ export class Scout {
     const keys: number[] = [];
     const sightings: Sighting[] = [];
     const end = this.#roam(errand, keys, sightings, kept);
-    return { kept, keys: Uint32Array.from(keys), sightings, touched: [...this.#touched], end };
+    const isSettled = !this.#escort.isNeeded && this.#hero.isAtRest;
+    return { kept, isSettled, keys: Uint32Array.from(keys), sightings, touched: [...this.#touched], end };
   }
 
   #roam(errand: Errand, played: number[], sightings: Sighting[], kept: Keepsake<Snapshot>[]): Outing['end'] {
@@ -137,6 +140,7 @@ export class Scout {
     const random = new RandomStream('outing', errand.seed);
     const passesMenus = this.#until !== undefined || world.scenarioData.menu;
     let length = errand.waits + random.pick(LENGTHS);
+    let deadline = errand.waits + LONGEST;
     let keys = errand.lastKeys;
     let guide = errand.route && new Guide(hero, random, errand.route, keys);
     let pilot: (() => number) | undefined;
@@ -153,6 +157,7 @@ export class Scout {
       const [last, now] = [sightings.at(-1), survey.sight(played.length, isWaiting, errand.isClose)];
       if (last?.key === now.key && last.merit >= now.merit && last.health <= now.health) return;
       if (last && (now.rank > last.rank || now.merit > last.merit + 2)) length = Math.max(length, free + AFTERMATH);
+      if (last && now.rank > last.rank) deadline = Math.max(deadline, free + 2 * AFTERMATH);
       sightings.push(now);
       const isFarOn = now.tick >= (kept.at(-1)?.tick ?? 0) + KEEP_EVERY;
       if (isFarOn && kept.length < errand.keeps) kept.push(this.#keep(now.tick));
@@ -175,8 +180,7 @@ export class Scout {
       } else if (free % STRIDE === 0 || (hero.isGrounded && !wasGrounded)) {
         if (!errand.isClose && survey.isAstray) return undefined;
         sight();
-        const isAtRest = hero.roams || hero.isGrounded;
-        if (free >= errand.waits + LONGEST || (free >= length && isAtRest)) return undefined;
+        if (free >= deadline || (free >= length && hero.isAtRest)) return undefined;
       }
     }
     if (isWaiting && played.length >= MOST_TICKS && world.outcome !== 'lost') sight();

@@ -95,7 +95,10 @@ export class Survey {
     const health = hero.read(Energy, 'value') / (hero.read(Energy, 'max') || hero.read(Energy, 'value') || 1);
     const progress = world.game.solver.progress?.(world);
     if (Number.isNaN(progress)) throw new Error(`The game's solver.progress gave NaN on tick ${world.tick}`);
-    const merit = progress === undefined ? deeds + (wounds > 0 ? HEALTH.withBoss : HEALTH.usual) * health : progress / PROGRESS_STEP;
+    const merit =
+      progress === undefined
+        ? deeds + (wounds > 0 ? HEALTH.withBoss : HEALTH.usual) * health
+        : progress / PROGRESS_STEP;
     return {
       tick,
       scenario,
