@@ -33,6 +33,13 @@ export class Mixer {
   }
 }
 
+/** Eight digits. `toString(16)` takes several times as long. */
+function hexOf(bits: number): string {
+  let digits = '';
+  for (let shift = 28; shift >= 0; shift -= 4) digits += '0123456789abcdef'[(bits >>> shift) & 15];
+  return digits;
+}
+
 /** A `Mixer` for any plain data. It is a class of its own since a game that only draws random numbers needs none. */
 export class Hasher extends Mixer {
   /** Takes in a number, a boolean, text, or arrays and objects of them. The order of an object's keys does not count. */
@@ -53,6 +60,6 @@ export class Hasher extends Mixer {
 
   /** 16 hexadecimal digits. */
   hex(): string {
-    return [this.high, this.low].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
+    return hexOf(this.high) + hexOf(this.low);
   }
 }

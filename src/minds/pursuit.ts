@@ -19,8 +19,11 @@ const SAME = 0.01;
 /** A body that has skidded past its waypoints this often would go on doing so, unless it brakes for them. */
 const SKIDS = 3;
 
-/** Steers an entity's centre to a point: along the floor for a walker, and round walls for any other body. */
-function traveller(world: World): (entity: Entity, x: number, y: number, pace: number) => void {
+/**
+ * Steers an entity's centre to wherever `goal` is then: along the floor for a walker, and round walls for any other
+ * body. The point is an object because an engine allocates for each fraction that it passes.
+ */
+function traveller(world: World, goal: { x: number; y: number }): (entity: Entity, pace: number) => void {
   const { goalX, goalY, ticks, skids } = world.store(Mind);
   const body = world.store(Body);
   const box = world.store(Box);
@@ -30,7 +33,6 @@ function traveller(world: World): (entity: Entity, x: number, y: number, pace: n
   const centre = centresOf(world);
   const { head, isWalker, atLedge } = steering(world);
   const approach = approacher(world);
-  const goal = { x: 0, y: 0 };
   const step = { x: 0, y: 0, found: false };
 
   /** Whether a body has gone past its waypoint within the last tick. */
@@ -73,17 +75,15 @@ function traveller(world: World): (entity: Entity, x: number, y: number, pace: n
     goalY[e] = step.y;
   }
 
-  return (e, x, y, pace) => {
-    const dx = x - centre.x(e);
-    const dy = y - centre.y(e);
+  return (e, pace) => {
+    const dx = goal.x - centre.x(e);
+    const dy = goal.y - centre.y(e);
     if (isWalker(e)) {
       if (Math.abs(dx) < CLOSE) return;
       head(e, dx, 0, atLedge(e, dx) && dy < box.height[e] ? 0 : pace);
       if (body.blockedX[e] * dx > 0 && body.grounded[e]) intent.jump[e] = 1;
     } else if (hypot(dx, dy) >= CLOSE) {
       if (!bodies.has(e)) return head(e, dx, dy, pace);
-      goal.x = x;
-      goal.y = y;
       plan(e);
       (skids[e] < SKIDS ? head : approach)(e, goalX[e] - centre.x(e), goalY[e] - centre.y(e), pace);
     }
@@ -96,9 +96,13 @@ export const chase = defineAction({
   setup(world) {
     const { target } = world.store(Mind);
     const centre = centresOf(world);
-    const travel = traveller(world);
+    const goal = { x: 0, y: 0 };
+    const travel = traveller(world, goal);
     return (e, { pace }) => {
-      if (target[e]) travel(e, centre.x(target[e]), centre.y(target[e]), pace);
+      if (!target[e]) return;
+      goal.x = centre.x(target[e]);
+      goal.y = centre.y(target[e]);
+      travel(e, pace);
     };
   },
 });
@@ -109,7 +113,12 @@ export const home = defineAction({
   setup(world) {
     const { homeX, homeY } = world.store(Mind);
     const box = world.store(Box);
-    const travel = traveller(world);
-    return (e, { pace }) => travel(e, homeX[e] + box.width[e] / 2, homeY[e] + box.height[e] / 2, pace);
+    const goal = { x: 0, y: 0 };
+    const travel = traveller(world, goal);
+    return (e, { pace }) => {
+      goal.x = homeX[e] + box.width[e] / 2;
+      goal.y = homeY[e] + box.height[e] / 2;
+      travel(e, pace);
+    };
   },
 });

@@ -85,8 +85,10 @@ function changedKeys(now: object, start: object, counts: (key: string) => boolea
   return Object.keys({ ...start, ...now })
     .filter((key) => counts(key))
     .flatMap((key): [string, unknown][] => {
-      const [value, first] = [now, start].map((tree) => counted(Reflect.get(tree, key), Reflect.get(start, key), key));
-      return hashOf(value) === hashOf(first) ? [] : [[key, value ?? null]];
+      const declared: unknown = Reflect.get(start, key);
+      const value = counted(Reflect.get(now, key), declared, key);
+      const first = counted(declared, declared, key);
+      return value === first || hashOf(value) === hashOf(first) ? [] : [[key, value ?? null]];
     });
 }
 
