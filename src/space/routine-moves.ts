@@ -30,6 +30,8 @@ const FURTHEST = 192;
 /** How many ticks of the fastest block's move are looked out for, and the fewest that a clearance is kept for. */
 const TICKS_WATCHED = 24;
 const TICKS_WORTHWHILE = 4;
+/** So few bodies are taken at a time that those which need a sweep are still in the processor's cache. */
+const BATCH = 256;
 
 /**
  * Makes the function that moves a list of bodies. Most are, most of the time, in mid-air or on the floor that they
@@ -52,7 +54,7 @@ export function setUpRoutineMoves(
   let records = new Float64Array(0);
   /** For each body on a slope, a copy of that. */
   let slopes = new Float64Array(0);
-  let swept = new Int32Array(0);
+  const swept = new Int32Array(BATCH);
 
   /** Finds the clearance of a body that has just been swept, in `room`, and tells whether it has any. */
   function survey(e: Entity, onFloor: boolean): boolean {
@@ -129,8 +131,8 @@ export function setUpRoutineMoves(
     for (let i = 0; i < STRIDE; i++) slopes[at + i] = floor[i];
   }
 
-  /** Makes the moves that are routine. Lists the other bodies in `swept`, and returns their number. */
-  function moveRoutinely(entities: readonly Entity[]): number {
+  /** Makes the routine moves of a batch. Lists the other bodies in `swept`, and returns their number. */
+  function moveRoutinely(entities: readonly Entity[], start: number): number {
     const known = records;
     const others = swept;
     const { steepest } = solids;
@@ -143,7 +145,7 @@ export function setUpRoutineMoves(
     const flying = flies;
     const turn = steepest > 0 ? Math.max(steepest, 1) : 0;
     let count = 0;
-    for (let i = 0; i < entities.length; i++) {
+    for (let i = start, end = Math.min(start + BATCH, entities.length); i < end; i++) {
       const e = entities[i];
       const at = e * RECORD;
       const footing = known[at + FOOTING];
@@ -199,17 +201,16 @@ export function setUpRoutineMoves(
   }
 
   return (entities) => {
-    const needed = (entities.at(-1) ?? 0) + 1;
-    if (swept.length < needed) {
-      swept = new Int32Array(needed * 2);
-      records = new Float64Array(needed * 2 * RECORD);
-    }
-    const count = moveRoutinely(entities);
-    for (let i = 0; i < count; i++) {
-      const e = swept[i];
-      move(e);
-      // A survey costs as much as a sweep, so a body whose last one failed gets one only now and then.
-      if (records[e * RECORD + UNTIL] > solids.drift || ((world.tick + e) & 3) === 0) remember(e);
+    const needed = ((entities.at(-1) ?? 0) + 1) * RECORD;
+    if (records.length < needed) records = new Float64Array(needed * 2);
+    for (let start = 0; start < entities.length; start += BATCH) {
+      const count = moveRoutinely(entities, start);
+      for (let i = 0; i < count; i++) {
+        const e = swept[i];
+        move(e);
+        // A survey costs as much as a sweep, so a body whose last one failed gets one only now and then.
+        if (records[e * RECORD + UNTIL] > solids.drift || ((world.tick + e) & 3) === 0) remember(e);
+      }
     }
   };
 }
