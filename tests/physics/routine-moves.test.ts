@@ -64,3 +64,10 @@ test('skipping routine sweeps changes no bit of the result, whatever happens to 
     { seed: 99, numRuns: 20, endOnFailure: true },
   );
 });
+
+test('every body of a crowd that fills several batches lands', () => {
+  const world = scene({ ground: 100 }, { capacity: 600 });
+  const crowd = Array.from({ length: 600 }, (_, i) => world.spawn(rect(i, i % 50, 8, 8), Body(), Weight()));
+  world.step(60);
+  expect(new Set(crowd.map((e) => world.get(e, Position).y))).toEqual(new Set([92]));
+});
