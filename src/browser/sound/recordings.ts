@@ -3,6 +3,9 @@ import { synthesise } from './synthesiser.js';
 
 type Recording = Promise<AudioBuffer | undefined>;
 
+/** The samples that are copied between two chances to draw. A whole tune at once would hold up several frames. */
+const SLICE = 1 << 17;
+
 /** The samples of each sound, fetched or made once. */
 export class Recordings {
   readonly #once = new WeakMap<SoundData, Recording>();
@@ -43,7 +46,10 @@ export class Recordings {
     const made = await synthesise(sound, loop);
     if (made instanceof Error) throw made;
     const buffer = this.#context.createBuffer(1, made.samples.length, made.sampleRate);
-    buffer.copyToChannel(made.samples, 0);
+    for (let start = 0; start < made.samples.length; start += SLICE) {
+      if (start > 0) await new Promise((resolve) => setTimeout(resolve));
+      buffer.copyToChannel(made.samples.subarray(start, start + SLICE), 0, start);
+    }
     return buffer;
   }
 }
