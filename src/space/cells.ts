@@ -1,5 +1,6 @@
 import type { Rect, TileData } from '../content/scenario.js';
-import { hasParallax } from '../world/staging/stage.js';
+import { perWorld } from '../world/per-world.js';
+import { hasParallax, type Stage } from '../world/staging/stage.js';
 import type { TileLayer } from '../world/staging/tile-layer.js';
 import type { World } from '../world/world.js';
 
@@ -8,6 +9,20 @@ export interface TileCell extends Rect {
   /** What the cell holds. */
   readonly tile: TileData;
 }
+
+/** Gives a function that lists the layers that collide, a room's neighbours' last. The list lasts as the stage does. */
+export const collidingLayersOf = /* @__PURE__ */ perWorld((world) => {
+  let known: Stage | undefined;
+  let layers: readonly TileLayer[] = [];
+  return (): readonly TileLayer[] => {
+    if (world.stage === known) return layers;
+    known = world.stage;
+    layers = [...known.layers, ...(known.beyond ?? [])].filter(
+      ({ data, cells }) => cells.length > 0 && !hasParallax(data),
+    );
+    return layers;
+  };
+});
 
 /**
  * Gives a function that finds the cell at a point whose tile passes a test, on any layer that collides. Each call
@@ -21,13 +36,14 @@ export function cellFinder(
   test: (tile: TileData) => unknown,
 ): (x: number, y: number) => TileCell | undefined {
   const cell = { x: 0, y: 0, width: 0, height: 0, tile: {} as TileData };
-  function find(layers: readonly TileLayer[], x: number, y: number): TileCell | undefined {
-    for (const layer of layers) {
+  const colliding = collidingLayersOf(world);
+  return (x, y) => {
+    for (const layer of colliding()) {
       const column = layer.columnAt(x);
       if (column < 0 || column >= layer.columns) continue;
       const row = layer.rowAt(y);
       const tile = layer.get(column, row);
-      if (!tile || !test(tile) || hasParallax(layer.data)) continue;
+      if (!tile || !test(tile)) continue;
       cell.tile = tile;
       cell.width = layer.cellWidth;
       cell.height = layer.cellHeight;
@@ -36,6 +52,5 @@ export function cellFinder(
       return cell;
     }
     return undefined;
-  }
-  return (x, y) => find(world.layers, x, y) ?? (world.stage.beyond && find(world.stage.beyond, x, y));
+  };
 }

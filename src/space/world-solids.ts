@@ -8,10 +8,9 @@ import { type Area, KIND, MAX, MIN, MOVE, MOVING, ONE_WAY, OWNER, SOLID, STRIDE,
 import { Solids } from '../physics/solids.js';
 import { SolidTiles } from '../physics/tiles.js';
 import { perWorld } from '../world/per-world.js';
-import { hasParallax } from '../world/staging/stage.js';
 import type { TileLayer } from '../world/staging/tile-layer.js';
 import type { World } from '../world/world.js';
-import { cellFinder } from './cells.js';
+import { cellFinder, collidingLayersOf } from './cells.js';
 
 /** The side of a cell of the block grids, in pixels. */
 const BLOCK_CELL = 64;
@@ -36,6 +35,7 @@ export class WorldSolids extends Solids {
   readonly #block;
   readonly #stillBlocks;
   readonly #movingBlocks;
+  readonly #collidingLayers;
   /** A search or a match goes back and forth between scenarios, and finds their layers as they were. */
   readonly #solidTiles = new WeakMap<TileLayer, SolidTiles>();
   #knownLayers: readonly TileLayer[] | undefined;
@@ -50,6 +50,7 @@ export class WorldSolids extends Solids {
     this.#block = world.store(Block);
     this.#stillBlocks = world.query(Position, Box, Block, without(Velocity));
     this.#movingBlocks = world.query(Position, Box, Block, Velocity);
+    this.#collidingLayers = collidingLayersOf(world);
   }
 
   /** Refreshes once in each run of a system, however many questions that asks. Outside a system it always does. */
@@ -128,7 +129,7 @@ export class WorldSolids extends Solids {
 
   /** Cells are read in place, so only another scenario or a new kind of tile needs work. */
   #refreshTiles(): void {
-    const { layers } = this.world;
+    const layers = this.#collidingLayers();
     let kinds = 0;
     for (let i = 0; i < layers.length; i++) kinds += layers[i].tiles.length;
     let changes = 0;
@@ -138,9 +139,7 @@ export class WorldSolids extends Solids {
     if (layers === this.#knownLayers && kinds === this.#knownTiles) return;
     this.#knownLayers = layers;
     this.#knownTiles = kinds;
-    this.layers = [...layers, ...(this.world.stage.beyond ?? [])]
-      .filter(({ data, cells }) => cells.length > 0 && !hasParallax(data))
-      .map((layer) => this.#solidTilesOf(layer));
+    this.layers = layers.map((layer) => this.#solidTilesOf(layer));
     this.steepest = Math.max(0, ...this.layers.map((layer) => layer.steepest));
   }
 
