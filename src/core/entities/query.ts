@@ -98,11 +98,7 @@ export class LiveQuery implements Query {
       else high = middle;
     }
     // `| 0` keeps the list one of small integers, which engines need not box.
-    for (let entity = this.#staleFrom | 0; entity < end; entity++) {
-      // No branch, since who is a member cannot be predicted.
-      list[count] = entity;
-      count += members[entity];
-    }
+    for (let entity = this.#staleFrom | 0; entity < end; entity++) if (members[entity]) list[count++] = entity;
     list.length = count;
     this.#staleFrom = Infinity;
   }
