@@ -11,7 +11,7 @@ const LEVELS = ['fox/1-wood', 'fox/2-hollow', 'fox/3-heights', 'island/harbour',
 const NEEDED = ['key', 'feather', 'pearl', 'thistledown'];
 const number = (usual) => ({ type: 'string', default: String(usual) });
 const { values, positionals } = parseArgs({
-  options: { seed: number(1), copies: number(2), ticks: number(1_500_000) },
+  options: { seed: number(1), copies: number(2), ticks: number(1_000_000) },
   allowPositionals: true,
 });
 const [seed, copies, ticks] = [values.seed, values.copies, values.ticks].map(Number);

@@ -4,7 +4,6 @@ import type { Snapshot } from '../../world/state/snapshot.js';
 import { replayOf, type Script } from '../script.js';
 import type { Camp } from './charting/atlas.js';
 import { keysAlong, type Trail } from './charting/trails.js';
-import { trapsIn } from './charting/traps.js';
 import { pace, type SearchOptions } from './pace.js';
 import { beginQuest, NOT_REPEATED } from './quest.js';
 import type { PlayerPlace } from './scouting/hero.js';
@@ -85,12 +84,12 @@ export class Explorer<State> {
 
   /** What has been found so far. */
   report(): ExploreReport {
-    const { atlas, lures, scout, isComplete, reached, simulated } = this.search;
+    const { atlas, lures, scout, isComplete, reached, simulated, traps } = this.search;
     return {
       won: atlas.win !== undefined,
       complete: isComplete,
       unreached: lures.unreached.map(({ scenario, type, x, y }) => ({ scenario, type, x, y })),
-      traps: trapsIn(atlas).flatMap(({ sighting: { scenario, x, y }, trail }) =>
+      traps: traps.flatMap(({ sighting: { scenario, x, y }, trail }) =>
         trail ? { scenario, x, y, replay: this.#replayOf(trail) } : [],
       ),
       scenario: scout.start.state.scenario,

@@ -9,6 +9,7 @@ import { Lookout } from './charting/lookout.js';
 import { Lures } from './charting/lures.js';
 import { Terrain } from './charting/terrain.js';
 import { keysAlong, StateCache } from './charting/trails.js';
+import { trapsIn } from './charting/traps.js';
 import type { Quest } from './quest.js';
 import type { PlayerPlace } from './scouting/hero.js';
 import { type Errand, MOST_TICKS, type Outing, Scout } from './scouting/scout.js';
@@ -70,6 +71,11 @@ export class Search<State = Snapshot> {
   /** A place in each square that a player got to. */
   get reached(): PlayerPlace[] {
     return Array.from(this.atlas.squares.values(), ({ scenario, x, y }) => ({ scenario, x, y }));
+  }
+
+  /** A camp just inside each trap. */
+  get traps(): Camp[] {
+    return trapsIn(this.atlas, this.#counsel.frontier);
   }
 
   /** The next round; none once the ticks are used up, or there is nothing left to try. */

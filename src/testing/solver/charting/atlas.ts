@@ -83,9 +83,10 @@ export class Atlas {
   hasForgotten = false;
   /** The first sighting in each square. */
   readonly squares = new Map<number, Sighting>();
-  /** The squares in which some spot is safe, and the feats with which one is. */
+  /** The squares in which some spot is safe, and the feats and situations with which one is. */
   readonly safeSquares = new Set<number>();
   readonly safeFeats = new Set<number>();
+  readonly safeSituations = new Set<number>();
   readonly root: Spot;
   /** The first trail that won. */
   win: Trail | undefined;
@@ -159,8 +160,7 @@ export class Atlas {
     if (end === 'over') last.ends = true;
     if (end === 'won' && !this.win) {
       this.win = trailTo(keys.length);
-      this.safeSquares.clear();
-      this.safeFeats.clear();
+      for (const safe of [this.safeSquares, this.safeFeats, this.safeSituations]) safe.clear();
       for (const spot of this.spots) spot.isSafe = false;
       for (const spot of this.spots) if (spot.wins || spot.ends) this.#secure(spot);
     } else if (end) this.#secure(last);
@@ -252,6 +252,7 @@ export class Atlas {
       spot.isSafe = true;
       this.safeSquares.add(spot.sighting.square);
       this.safeFeats.add(spot.sighting.feats);
+      this.safeSituations.add(spot.sighting.situation);
       for (const source of spot.sources) open.push(source);
     }
   }

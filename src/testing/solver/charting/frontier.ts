@@ -129,6 +129,11 @@ export class Frontier {
     return lowest;
   }
 
+  /** Whether an era has a border that is still due a try. */
+  isOpen(feats: number): boolean {
+    return strainOf(this.#eras.get(feats)?.next) <= 1;
+  }
+
   /** A route to near ground that is known to be safe after the same feats. */
   wayToSafety({ sighting }: Camp, random: Random): Waypoint[] | undefined {
     const [era, cell] = [this.#eras.get(sighting.feats), this.#cellOf(sighting)];

@@ -40,6 +40,9 @@ export function effortAt(camp: Camp): number {
 }
 
 const weightOf = ({ spot }: Camp): number => WEIGHTS[spot.sighting.footing];
+/** Plain ground needs only one run to leave it. */
+const unlessPlain = ({ spot }: Camp, due: number): number =>
+  spot.sighting.isPlain ? Math.min(due, 1 + PASS / 2) : due;
 const isCareful = (camp: Camp): boolean => camp === camp.spot.careful;
 
 /** 1 for the camp with most merit among those with its feats, and quickly less for those behind it. */
@@ -58,9 +61,12 @@ export function isEssential(camp: Camp): boolean {
 }
 
 /** The tries without a way on after which a spot that is not safe may be a trap. */
-export function dueInDoubt(camp: Camp): number {
+export function dueInDoubt(camp: Camp, { safeSituations }: Atlas): number {
   if (camp.base.isSafe) return 0;
-  return camp === camp.spot.frail ? 4 : 10 * weightOf(camp) * (isCareful(camp) ? 1 : leadOf(camp) / 4);
+  if (camp === camp.spot.frail) return 4;
+  const due = 10 * weightOf(camp) * (isCareful(camp) ? 1 : leadOf(camp) / 4);
+  // Where safe ground is to be had, a spot is more likely short of an edge than trapped.
+  return safeSituations.has(camp.sighting.situation) ? due : unlessPlain(camp, due);
 }
 
 export function lensesFor(atlas: Atlas, lures: Lures, { lacksGround, seeksTraps }: Needs): Lens[] {
@@ -73,12 +79,17 @@ export function lensesFor(atlas: Atlas, lures: Lures, { lacksGround, seeksTraps 
   // Once there is a win, the rest of the ground is what is left to do.
   const breadth = atlas.win ? 4 : 1;
   const lenses: (Lens | false)[] = [
-    { name: 'spread', share: breadth, zeal: 1.5, due: (camp) => (isCareful(camp) ? 4 * pullOf(camp) : 0) },
+    {
+      name: 'spread',
+      share: breadth,
+      zeal: 1.5,
+      due: (camp) => (isCareful(camp) ? unlessPlain(camp, 4 * pullOf(camp)) : 0),
+    },
     {
       name: 'pioneers',
       share: breadth,
       zeal,
-      due: (camp) => (isCareful(camp) && camp.spot.isPioneer ? 8 * pullOf(camp) : 0),
+      due: (camp) => (isCareful(camp) && camp.spot.isPioneer ? unlessPlain(camp, 8 * pullOf(camp)) : 0),
     },
     lacksGround && {
       name: 'front',
@@ -105,9 +116,10 @@ export function lensesFor(atlas: Atlas, lures: Lures, { lacksGround, seeksTraps 
       name: 'pits',
       share: 2,
       zeal: ZEAL * 2,
-      due: (camp) => (camp.base.isSafe || atlas.safeSquares.has(camp.base.sighting.square) ? 0 : dueInDoubt(camp)),
+      due: (camp) =>
+        camp.base.isSafe || atlas.safeSquares.has(camp.base.sighting.square) ? 0 : dueInDoubt(camp, atlas),
     },
-    seeksTraps && { name: 'doubts', share: 5, zeal: ZEAL / 2, due: dueInDoubt },
+    seeksTraps && { name: 'doubts', share: 5, zeal: ZEAL / 2, due: (camp) => dueInDoubt(camp, atlas) },
   ];
   return lenses.filter((lens) => lens !== false);
 }

@@ -1,12 +1,20 @@
 import { SQUARE } from '../catalogue.js';
 import type { Sighting } from '../scouting/survey.js';
 import type { Atlas, Camp, Spot } from './atlas.js';
+import type { Frontier } from './frontier.js';
 import { dueInDoubt, effortAt, isEssential } from './lenses.js';
 
+/** Of many small regions, some would look shut by chance after fewer tries than this in all. */
+const LEAST_EFFORT = 30;
+
 /** The spots from which runs lead only to spots that have been tried enough, and that are not safe. */
-function trappedIn(atlas: Atlas): Set<Spot> {
+function trappedIn(atlas: Atlas, frontier: Frontier | undefined): Set<Spot> {
   const trapped = new Set([...atlas.spots].filter((spot) => !spot.isSafe && spot.sighting.footing !== 'aloft'));
-  const open = atlas.camps.filter((camp) => isEssential(camp) && effortAt(camp) <= dueInDoubt(camp));
+  const isUndecided = ({ sighting: { feats } }: Camp): boolean =>
+    atlas.win !== undefined && !atlas.safeFeats.has(feats) && frontier?.isOpen(feats) === true;
+  const open = atlas.camps.filter(
+    (camp) => isEssential(camp) && (effortAt(camp) <= dueInDoubt(camp, atlas) || isUndecided(camp)),
+  );
   for (let hopeful = open.map(({ base }) => base), spot = hopeful.pop(); spot; spot = hopeful.pop()) {
     if (trapped.delete(spot)) for (const source of spot.sources) hopeful.push(source);
   }
@@ -36,15 +44,17 @@ const isBeside = (one: Sighting, other: Sighting): boolean =>
   one.scenario === other.scenario && Math.abs(one.x - other.x) <= SQUARE && Math.abs(one.y - other.y) <= SQUARE;
 
 /** A camp just inside each trap. A pit that can be fallen into with and without a key counts once. */
-export function trapsIn(atlas: Atlas): Camp[] {
+export function trapsIn(atlas: Atlas, frontier?: Frontier): Camp[] {
   if (atlas.hasForgotten) return [];
-  const trapped = trappedIn(atlas);
+  const trapped = trappedIn(atlas, frontier);
   const known: Spot[] = [];
   const traps: Camp[] = [];
   for (const region of regionsOf(trapped)) {
     const ways = region.filter(({ sources }) => sources.some((source) => source.isSafe));
     const isKnown = ({ sighting }: Spot): boolean => known.some((other) => isBeside(sighting, other.sighting));
     const camp = ways[0]?.careful;
+    const effort = region.reduce((sum, { careful }) => sum + (careful ? effortAt(careful) - 1 : 0), 0);
+    if (effort < LEAST_EFFORT) continue;
     if (camp && !isKnown(ways[0]) && ways.filter(isKnown).length * 2 < ways.length) traps.push(camp);
     known.push(...ways);
   }

@@ -35,7 +35,7 @@ export interface Situation {
 /** Up to this many of an item are told apart. Of more, it counts only whether they are enough. */
 const MOST_COUNTED = 6;
 /** Crates stand in the same place within squares of this side, in pixels. */
-const CRATE_STEP = 12;
+const CRATE_STEP = 16;
 
 /** A digest of the step that a script is at. */
 export function stepOf(name: string, { index, branch, inner }: ScriptCursor): number {

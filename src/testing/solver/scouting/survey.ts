@@ -1,5 +1,5 @@
 import { Block, Weight } from '../../../components/bodies/body.js';
-import { Jump } from '../../../components/bodies/motion.js';
+import { Jump, Player, Walk } from '../../../components/bodies/motion.js';
 import { Dash, WallJump } from '../../../components/bodies/moves.js';
 import { Box, Position, Velocity } from '../../../components/bodies/space.js';
 import { Speech, Story } from '../../../components/interface/story.js';
@@ -28,6 +28,8 @@ export interface Sighting extends PlayerPlace, Gait {
   /** As `Hero` has it. */
   readonly tread: number;
   readonly footing: Footing;
+  /** Whether it is seen from above with no object beside it, so that there is nothing to do but walk on. */
+  readonly isPlain: boolean;
   /** The player's square. */
   readonly square: number;
   /** That, and what moves it has left. */
@@ -52,6 +54,8 @@ export interface Sighting extends PlayerPlace, Gait {
 const OUTSKIRTS = 48;
 /** A moving platform nearer than this counts, in steps of a third of it. In pixels. */
 const PLATFORM_RANGE = 96;
+/** An object whose box is nearer than this to the player's centre is beside it. In pixels. */
+const BESIDE = 16;
 /** The deeds that full health is worth. Against a boss, to trade blow for blow would end in a state too weak to win. */
 const HEALTH = { usual: 30, withBoss: 100 };
 /** The `progress` of a hint that counts as one deed. */
@@ -66,6 +70,7 @@ export class Survey {
   readonly #catalogue: Catalogue;
   readonly #readSituation: () => Situation;
   readonly #platforms: Query;
+  readonly #things: Query;
   /** The statuses that pickups give, which may be abilities. */
   readonly #boons: readonly string[];
 
@@ -75,6 +80,7 @@ export class Survey {
     this.#catalogue = catalogue;
     this.#readSituation = situationReader(world, catalogue);
     this.#platforms = world.query(standard(world, Block), standard(world, Velocity), without(standard(world, Crate)));
+    this.#things = world.query(Position, standard(world, Box), without(standard(world, Player)));
     this.#boons = [...new Set(catalogue.joined.flatMap(({ status }) => status || []))];
   }
 
@@ -109,6 +115,7 @@ export class Survey {
       scales: hero.has(WallJump),
       tread: hero.tread,
       footing,
+      isPlain: footing === 'roams' && !hero.falls && !isClose && hero.has(Walk) && this.#isAlone(x, y),
       square,
       pose,
       situation,
@@ -155,6 +162,15 @@ export class Survey {
     const gravity = hero.falls ? Math.sign(hero.read(Weight, 'scale')) : 0;
     const jumps = [hero.read(Jump, 'speed') / 16, hero.read(Jump, 'airJumps')];
     return boons + digest('kit', gravity, +hero.has(Weapon), hero.read(Box, 'width'), ...jumps);
+  }
+
+  #isAlone(heroX: number, heroY: number): boolean {
+    const { x, y } = this.#world.store(Position);
+    const { width, height } = this.#world.store(standard(this.#world, Box));
+    const isBeside = (e: Entity): boolean =>
+      Math.abs(x[e] + width[e] / 2 - heroX) < width[e] / 2 + BESIDE &&
+      Math.abs(y[e] + height[e] / 2 - heroY) < height[e] / 2 + BESIDE;
+    return !this.#things.entities.some(isBeside);
   }
 
   #nearPlatforms(heroX: number, heroY: number): number {
