@@ -127,6 +127,19 @@ describe.each(Object.entries(FLAWS))('%s', (_, { rows, levels = (one) => one, op
   });
 });
 
+test('the wrong door is found in a wide hall, whose floor need not be tried cell by cell', () => {
+  const wall = '#'.repeat(24);
+  const hall = [
+    wall,
+    `#oD${' '.repeat(18)}DG#`,
+    ...Array(8).fill(`###${' '.repeat(18)}###`),
+    `###T k${' '.repeat(15)}###`,
+    wall,
+  ];
+  const report = explore(levelGame(hall, { preset: topDown }), { ticks: 70_000 });
+  expect(report).toMatchObject({ won: true, complete: true, unreached: [], traps: [{ scenario: 'one' }] });
+});
+
 test('a pit is no trap if a lift comes down into it, however seldom', () => {
   const lift = [
     Box({ width: 32, height: 4 }),

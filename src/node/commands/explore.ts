@@ -85,7 +85,7 @@ async function runOn(crew: Crew, search: Search<Parcel>, quest: SearchOptions): 
     due = performance.now() + interval;
     const { simulated, atlas, lures, scout } = search;
     const state = `${atlas.win ? 'won' : 'not won'}, ${lures.unreached.length} to reach`;
-    const line = `${scout.start.state.scenario}: ${simulated} ticks, ${atlas.size} states, ${state}`;
+    const line = `${scout.start.state.scenario}: ${simulated.toLocaleString('en')} ticks, ${atlas.size.toLocaleString('en')} states, ${state}`;
     stderr.write(stderr.isTTY ? `\r${line.slice(0, stderr.columns - 1)}\x1b[K` : `${line}\n`);
   }
   if (stderr.isTTY) stderr.write('\r\x1b[K');
@@ -101,10 +101,11 @@ function writeFindings(game: Game, report: ExploreReport, scenarios: readonly st
   const traps = report.traps.map((trap, index) => {
     const file = fileFor(report.scenario, `.trap-${index + 1}.replay.json`);
     writeOutput(file, trap.replay);
-    return `  trap at ${at(trap)}: ${showPath(file)} leads into it, and no run got out`;
+    return `  trap ${index + 1} at ${at(trap)}: ${showPath(file)} leads into it, and no run got out`;
   });
   const unreached = report.unreached.map((object) => `  no run touched "${object.type}" at ${at(object)}`);
-  return [`${report.scenario || game.name}: ${verdictOf(report)}`, ...traps, ...unreached];
+  const advice = report.complete ? [] : ['  with more --ticks, it may reach more and find more traps'];
+  return [`${report.scenario || game.name}: ${verdictOf(report)}`, ...traps, ...unreached, ...advice];
 }
 
 function summaryOf(reports: readonly ExploreReport[]): object {

@@ -77,5 +77,7 @@ function drawMarks(
     if (end) frame.line(from.x, from.y, end.x, end.y, COLOURS.white);
   }
   for (const { type, x, y } of here(unreached)) flag(type, x + 6, y + 6, COLOURS.yellow);
-  for (const { x, y } of here(traps)) flag('trap', x, y, COLOURS.red);
+  // Numbered through all scenarios, as their replays are.
+  const numbered = traps.map((trap, index) => ({ ...trap, name: `trap ${index + 1}` }));
+  for (const { name, x, y } of here(numbered)) flag(name, x, y, COLOURS.red);
 }

@@ -9,7 +9,7 @@ import { beginQuest, NOT_REPEATED } from './quest.js';
 import type { PlayerPlace } from './scouting/hero.js';
 import { runHere, Search } from './search.js';
 
-/** A pickup, goal or link that no run touched, where its scenario places it. */
+/** A pickup, goal or link that no run touched, where its scenario places its top left corner. */
 export interface Unreached {
   /** The one that places it. */
   readonly scenario: string;

@@ -4,8 +4,14 @@ import type { Atlas, Camp, Spot } from './atlas.js';
 import type { Frontier } from './frontier.js';
 import { dueInDoubt, effortAt, isEssential } from './lenses.js';
 
-/** Of many small regions, some would look shut by chance after fewer tries than this in all. */
-const LEAST_EFFORT = 30;
+/** Of many small regions, some would look shut by chance after fewer tries than these: in all, or else for each spot. */
+const LEAST_TRIES = { all: 30, each: 8 };
+
+function isWellTried(region: readonly Spot[]): boolean {
+  const camps = region.flatMap(({ careful }) => (careful && isEssential(careful) ? careful : []));
+  const tries = camps.reduce((sum, camp) => sum + effortAt(camp) - 1, 0);
+  return tries >= Math.min(LEAST_TRIES.all, LEAST_TRIES.each * Math.max(1, camps.length));
+}
 
 /** The spots from which runs lead only to spots that have been tried enough, and that are not safe. */
 function trappedIn(atlas: Atlas, frontier: Frontier | undefined): Set<Spot> {
@@ -53,8 +59,7 @@ export function trapsIn(atlas: Atlas, frontier?: Frontier): Camp[] {
     const ways = region.filter(({ sources }) => sources.some((source) => source.isSafe));
     const isKnown = ({ sighting }: Spot): boolean => known.some((other) => isBeside(sighting, other.sighting));
     const camp = ways[0]?.careful;
-    const effort = region.reduce((sum, { careful }) => sum + (careful ? effortAt(careful) - 1 : 0), 0);
-    if (effort < LEAST_EFFORT) continue;
+    if (!isWellTried(region)) continue;
     if (camp && !isKnown(ways[0]) && ways.filter(isKnown).length * 2 < ways.length) traps.push(camp);
     known.push(...ways);
   }
