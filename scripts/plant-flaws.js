@@ -2,7 +2,7 @@
 // Run it after `npm run compile`: node scripts/plant-flaws.js [--seed S] [--copies N] [--ticks N] [GAME/LEVEL...]
 import { parseArgs } from 'node:util';
 import { RandomStream } from '../dist/core/random.js';
-import { Block, Box, createWorld, defineGame } from '../dist/index.js';
+import { Block, Box, Contact, createWorld, defineGame } from '../dist/index.js';
 import { loadGame } from '../dist/node/index.js';
 import { explore } from '../dist/testing/index.js';
 import { Catalogue } from '../dist/testing/solver/catalogue.js';
@@ -28,12 +28,14 @@ const withWall = (x, y, width, height) => (objects) => [
  * has no place for it. A flaw that `isHarmless` should be a report's only finding.
  */
 const FLAWS = {
-  'a pickup walled in'({ placed, random }) {
+  'a pickup walled in'({ placed, random, game }) {
     const pickups = placed.filter(({ role, item }) => role === 'pickup' && !item);
     if (pickups.length === 0) return undefined;
     const pickup = random.pick(pickups);
-    // Solid all through, and just wider than the pickup.
-    const change = withWall(pickup.x - 2, pickup.y - 2, pickup.width + 4, pickup.height + 4);
+    // Solid all through, and just wider than the pickup's reach.
+    const world = createWorld(game, { scenario: pickup.scenario });
+    const rim = 2 + world.get(world.find(pickup.key.slice(pickup.scenario.length + 1)), Contact).margin;
+    const change = withWall(pickup.x - rim, pickup.y - rim, pickup.width + 2 * rim, pickup.height + 2 * rim);
     const isFound = ({ unreached }) => unreached.some((one) => isSame(one, pickup));
     return { scenario: pickup.scenario, change, isFound, isHarmless: true };
   },
@@ -49,6 +51,8 @@ const FLAWS = {
     const keys = placed.filter(({ role, item }) => role === 'pickup' && NEEDED.includes(item));
     if (keys.length === 0) return undefined;
     const key = random.pick(keys);
+    // So that another copy loses another.
+    placed.splice(placed.indexOf(key), 1);
     const change = (objects) => objects.filter(({ type }) => type !== key.type);
     return { scenario: key.scenario, change, isFound: ({ won }) => !won };
   },
@@ -74,7 +78,7 @@ for (const name of positionals.length > 0 ? positionals : LEVELS) {
   };
   const sound = run('unchanged', { scenario: start, change: (objects) => objects });
   alarms['in unchanged levels'] += findingsIn(sound);
-  const placed = new Catalogue(createWorld(game, { scenario: start }), []).joined;
+  const placed = [...new Catalogue(createWorld(game, { scenario: start }), []).joined];
   const random = new RandomStream(name, seed);
   for (const [kind, plant] of Object.entries(FLAWS)) {
     for (let copy = 0; copy < copies; copy++) {
