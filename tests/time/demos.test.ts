@@ -67,11 +67,11 @@ function noBodyInAWall() {
 }
 
 const RESUME = `
-  import { readFileSync } from 'node:fs';
+  import { json } from 'node:stream/consumers';
   import { createWorld, loadWorld } from 'foxglow';
   import { loadGame } from 'foxglow/node';
   import { playUntil } from './dist/testing/script.js';
-  for (const [name, cases] of JSON.parse(readFileSync(0, 'utf8'))) {
+  for (const [name, cases] of await json(process.stdin)) {
     const world = createWorld(await loadGame('games/' + name + '/game.ts'));
     for (const { scenario, save, runs } of cases) {
       loadWorld(world, save);
