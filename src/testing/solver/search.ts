@@ -24,7 +24,7 @@ export interface Task<State> {
 
 /** The most states that an errand brings back. */
 const MOST_KEPT = 6;
-/** The errands of a round that follow a route to new ground: while a border is due them, after, and while other work matters more. */
+/** A round's routes to new ground: while a border is due them, after that, and while other work matters more. */
 const SORTIES = { due: 12, zealous: 5, spare: 1 };
 /** The share of the ticks after which a search ends as soon as it is complete. */
 const LAST_CALL = 0.8;
@@ -32,9 +32,10 @@ const LAST_CALL = 0.8;
 const STUCK = 3;
 
 /**
- * Searches the real simulation. It works in rounds: it chooses states to go back to, has random moves played from each,
- * and charts what was seen. A round depends only on those before it, so a seed gives the same search however many
- * threads run the errands, and it never reads a clock.
+ * Searches the real simulation. It works in rounds: it chooses camps, which are states to go back to, has a scout play an
+ * outing from each, and charts in the atlas what was seen. The frontier chooses the camps from which a route leads to new
+ * ground, and the lenses those that are due more play at random. A round depends only on those before it, so a seed gives
+ * the same search however many threads run the errands, and it never reads a clock.
  */
 export class Search<State = Snapshot> {
   readonly scout: Scout;
