@@ -64,7 +64,7 @@ export interface Listing {
   readonly side: number;
 }
 
-/** That side, unless tiles are smaller. */
+/** The side of a listing's squares, in pixels, unless its tiles are smaller. */
 export const SQUARE = 16;
 
 /** With more of a kind than these, telling apart which are gone would make too many states. */

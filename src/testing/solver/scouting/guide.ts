@@ -1,5 +1,4 @@
 import { Body } from '../../../components/bodies/body.js';
-import { Jump } from '../../../components/bodies/motion.js';
 import { Crouch, Dash, WallJump } from '../../../components/bodies/moves.js';
 import { Weapon } from '../../../components/play/weapon.js';
 import type { Random } from '../../../core/random.js';
@@ -180,7 +179,7 @@ export class Guide {
     if (hero.isRising) this.#airMoveIn = random.int(0, random.pick([2, 10, 24]));
     if (hero.isRising || this.#airMoveIn-- > 0 || !(isHigh || isFar)) return 0;
     this.#airMoveIn = random.int(6, 24);
-    const hasJump = hero.read(Jump, 'airJumpsUsed') < hero.read(Jump, 'airJumps') || hero.read(WallJump, 'side') !== 0;
+    const hasJump = hero.hasAirJump || hero.read(WallJump, 'side') !== 0;
     const hasDash = hero.has(Dash) && !hero.read(Dash, 'used');
     if (!hasDash || (hasJump && !(isFar && random.chance(0.4)))) return KEY.jump;
     return isHigh && random.chance(0.5) ? KEY.dash | KEY.up : KEY.dash;

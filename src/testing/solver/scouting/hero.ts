@@ -1,5 +1,5 @@
 import { Body, Weight } from '../../../components/bodies/body.js';
-import { Fly, Player } from '../../../components/bodies/motion.js';
+import { Fly, Jump, Player } from '../../../components/bodies/motion.js';
 import { Box, Position, Velocity } from '../../../components/bodies/space.js';
 import { Stance } from '../../../components/bodies/stance.js';
 import type { AnyComponent, Component } from '../../../core/entities/component.js';
@@ -105,6 +105,10 @@ export class Hero {
 
   get isAtRest(): boolean {
     return this.roams || this.isGrounded;
+  }
+
+  get hasAirJump(): boolean {
+    return this.read(Jump, 'airJumpsUsed') < this.read(Jump, 'airJumps');
   }
 
   get isRising(): boolean {

@@ -172,7 +172,7 @@ class Pilot {
     const hero = this.#hero;
     const random = this.#random;
     const delay = (): number => random.int(0, random.pick([2, 10, 24]));
-    const hasJump = hero.read(Jump, 'airJumpsUsed') < hero.read(Jump, 'airJumps');
+    const hasJump = hero.hasAirJump;
     const isAtWall = hero.has(WallJump) && this.#was.blocked;
     if (hasJump || isAtWall ? takes() : random.chance(0.05)) this.#jumpIn = delay();
     if (hero.has(Dash) && takes() && (!hasJump || random.chance(0.4))) this.#dashIn = delay();
